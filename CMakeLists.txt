@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.25)
+project(Stowpix VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_AUTOMOC ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Network Sql Svg Widgets)
+find_package(PkgConfig REQUIRED)
+
+# Adds every source file in the current folder, and below it, to a target.
+function(stowpix_sources target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    target_sources(${target} PRIVATE ${sources})
+endfunction()
+
+# Makes the current folder a library that stands on the targets named after it.
+function(stowpix_library target)
+    add_library(${target} STATIC)
+    stowpix_sources(${target})
+    target_link_libraries(${target} PUBLIC ${ARGN})
+endfunction()
+
+# Builds resources/<folder> into a target, uncompressed, as ":/<folder>/...".
+function(stowpix_resources target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
+    string(MAKE_C_IDENTIFIER ${folder} name)
+    qt_add_resources(${target} ${name} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress FILES ${files})
+endfunction()
+
+# Adds every subfolder that has a CMakeLists.txt.
+function(stowpix_subfolders)
+    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(app)
+
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,71 @@
+#include "model/Input.h"
+
+#include "base/Picture.h"
+#include "model/Json.h"
+#include "model/Xml.h"
+
+#include <QFileInfo>
+#include <QStringDecoder>
+
+namespace stowpix {
+
+Input::Input(QByteArray bytes, QString fileName) : m_bytes(std::move(bytes)), m_fileName(std::move(fileName)) {}
+
+QString Input::suffix() const
+{
+    return QFileInfo(m_fileName).suffix().toLower();
+}
+
+bool Input::isText()
+{
+    text();
+    return m_isText;
+}
+
+const QString &Input::text()
+{
+    if (!m_text) {
+        QStringDecoder decode(QStringDecoder::encodingForData(m_bytes).value_or(QStringDecoder::Utf8),
+                              QStringDecoder::Flag::Stateless);
+        m_text = decode(m_bytes);
+        m_isText = !decode.hasError() && !m_text->contains(u'\0');
+    }
+    return *m_text;
+}
+
+char16_t Input::opening()
+{
+    const QStringView rest = QStringView(text()).trimmed();
+    return rest.isEmpty() ? 0 : rest.front().unicode();
+}
+
+Result<Node> &Input::json()
+{
+    if (m_json)
+        return *m_json;
+    if (opening() != u'{' && opening() != u'[')
+        return m_json.emplace(fail(Error::Unrecognised, Text::tr("It is not JSON.")));
+    if (!isText())
+        return m_json.emplace(fail(Text::tr("It is not Unicode text. Save it as UTF-8.")));
+    return m_json.emplace(readJson(text().toUtf8()));
+}
+
+Result<Node> &Input::xml()
+{
+    if (m_xml)
+        return *m_xml;
+    if (opening() != u'<')
+        return m_xml.emplace(fail(Error::Unrecognised, Text::tr("It is not XML.")));
+    const auto start = std::find_if_not(m_bytes.cbegin(), m_bytes.cend(), [](uchar c) { return std::isspace(c); });
+    return m_xml.emplace(readXml({start, m_bytes.cend()})); // Pasted XML often has a blank line before it.
+}
+
+const Result<QImage> &Input::picture()
+{
+    if (!m_picture)
+        m_picture = isText() ? fail(Error::Unrecognised, Text::tr("It is not a picture that Stowpix can open."))
+                             : decodePicture(m_bytes);
+    return *m_picture;
+}
+
+} // namespace stowpix
