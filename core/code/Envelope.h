@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/Kinds.h"
+
+namespace stowpix {
+
+enum class Effort {
+    Shortest, ///< The kind's model: for codes and the sturdy layer.
+    Quickest, ///< A general compressor: for the exact layer.
+};
+
+/// A creation as the bytes that codes and cards carry: version, kind, format, name, content and a 32-bit checksum,
+/// scrambled.
+Result<QByteArray> seal(const Creation &creation, Effort effort);
+
+/// True if these are exactly the bytes of one envelope. Costs little, whatever the envelope holds.
+bool isIntact(QByteArrayView envelope);
+
+/// The creation again, checked by its kind. The bytes may come from anywhere.
+Result<Creation> unseal(const Kinds &kinds, QByteArrayView envelope);
+
+} // namespace stowpix
