@@ -1,0 +1,1 @@
+stowpix_library(stowpix-card stowpix-code stowpix-pixels)
