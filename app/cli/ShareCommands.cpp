@@ -1,0 +1,134 @@
+#include "base/Files.h"
+#include "base/Picture.h"
+#include "card/Card.h"
+#include "cli/Commands.h"
+#include "cli/Inputs.h"
+#include "code/Code.h"
+#include "exchange/Writer.h"
+
+#include <QFileInfo>
+
+namespace stowpix::cli {
+namespace {
+
+struct Output {
+    QByteArray bytes;
+    QString suffix;
+};
+
+/// Makes the file for a creation. `path` is where it will go, or empty if it is to be named after the creation.
+using OutputMaker = std::function<Result<Output>(const Creation &, const QString &path)>;
+
+QCommandLineOption outputOption()
+{
+    return {{u"o"_s, u"output"_s}, Text::tr("The file to write, or a folder for many creations."), u"OUT"_s};
+}
+
+void noteAll(const Call &call, const Creation &creation, const QStringList &sentences)
+{
+    for (const QString &sentence : sentences)
+        call.note(creation.title() + u": "_s + tidyName(sentence));
+}
+
+/// Writes into OUT if it is a folder, overwriting nothing there. Otherwise OUT is the file for the one creation.
+Status writeOutputs(Call &call, const ReadOptions &reading, const OutputMaker &make)
+{
+    const QString out = call.value(u"output"_s);
+    if (out.isEmpty())
+        return call.misuse(Text::tr("Say where to write, with -o."));
+    if (QFileInfo(out).isDir() || out.endsWith(u'/')) {
+        return forEachCreation(call, reading, [&](const Creation &creation) -> Status {
+            TRY_LET(output, make(creation, {}));
+            TRY_LET(path, writeNewFile(out, creation.name, output.suffix, output.bytes));
+            call.print(path);
+            return {};
+        });
+    }
+
+    std::optional<Creation> only;
+    int count = 0;
+    TRY(forEachCreation(call, reading, [&](const Creation &creation) {
+        only = creation;
+        ++count;
+        return Status();
+    }));
+    if (call.exit() != Call::Success || !only)
+        return {};
+    if (count > 1)
+        return fail(Text::tr("The input holds %n creations, so OUT must be a folder.", nullptr, count));
+    TRY_LET(output, make(*only, out));
+    return writeFile(out, output.bytes);
+}
+
+Status runCode(Call &call)
+{
+    TRY_LET(reading, readOptions(call));
+    return forEachCreation(call, reading, [&](const Creation &creation) -> Status {
+        TRY_LET(codes, makeCodes(call.kinds(), creation));
+        call.print(call.has(u"link"_s) ? codes.link() : call.has(u"dense"_s) ? codes.dense : codes.plain);
+        noteAll(call, creation, creation.kind->describe(creation).notices);
+        return {};
+    });
+}
+
+Status runCard(Call &call)
+{
+    TRY_LET(reading, readOptions(call));
+    reading.withPictures = true;
+    CardOptions options;
+    options.pictureOnly = call.has(u"picture-only"_s);
+    if (call.has(u"cover"_s)) {
+        const Result<QImage> cover = readFile(call.value(u"cover"_s)).and_then([](const QByteArray &bytes) {
+            return decodePicture(bytes, Orientation::Upright);
+        });
+        if (!cover)
+            return fail(explain(call.value(u"cover"_s), cover.error()));
+        options.cover = *cover;
+    }
+    return writeOutputs(call, reading, [&](const Creation &creation, const QString &) -> Result<Output> {
+        TRY_LET(card, makeCard(call.kinds(), creation, options));
+        noteAll(call, creation, creation.kind->describe(creation).notices);
+        if (!card.isSturdy && !options.pictureOnly)
+            noteAll(call, creation, {card.survival});
+        return Output{card.png, u"png"_s};
+    });
+}
+
+Status runConvert(Call &call)
+{
+    TRY_LET(reading, readOptions(call));
+    TRY_LET(named, namedFormat(call, u"to"_s));
+    return writeOutputs(call, reading, [&](const Creation &creation, const QString &path) -> Result<Output> {
+        TRY_LET(format, named ? named : formatForFile(creation, path));
+        TRY_LET(file, writeAs(creation, *format, reading.companions));
+        noteAll(call, creation, creation.kind->describe(creation).notices + file.losses);
+        return Output{file.bytes, format->info().suffixes.front()};
+    });
+}
+
+} // namespace
+
+Command codeCommand(const Kinds &kinds)
+{
+    QList<QCommandLineOption> options = inputOptions(kinds);
+    options.emplace_back(u"dense"_s, Text::tr("Use the shorter spelling, for posts."));
+    options.emplace_back(u"link"_s, Text::tr("Print a link that Stowpix opens."));
+    return {Text::tr("Print one code a line."), u"INPUT..."_s, 1, Command::many, options, runCode};
+}
+
+Command cardCommand(const Kinds &kinds)
+{
+    QList<QCommandLineOption> options = inputOptions(kinds) << outputOption();
+    options.emplace_back(u"cover"_s, Text::tr("Show this picture instead of the portrait."), u"PICTURE"_s);
+    options.emplace_back(u"picture-only"_s, Text::tr("Write the same picture with nothing hidden in it."));
+    return {Text::tr("Write a card."), u"INPUT -o OUT.png"_s, 1, Command::many, options, runCard};
+}
+
+Command convertCommand(const Kinds &kinds)
+{
+    QList<QCommandLineOption> options = inputOptions(kinds) << outputOption();
+    options.emplace_back(u"to"_s, Text::tr("Write this format, whatever OUT is called."), u"FORMAT"_s);
+    return {Text::tr("Write a file in a game's format."), u"INPUT -o OUT"_s, 1, Command::many, options, runConvert};
+}
+
+} // namespace stowpix::cli

@@ -1,0 +1,1 @@
+stowpix_library(stowpix-exchange stowpix-card stowpix-code Qt6::Concurrent)
