@@ -1,0 +1,1 @@
+stowpix_library(stowpix-level stowpix-model)

@@ -1,0 +1,293 @@
+#include "base/Limits.h"
+#include "kinds/level/Tiles.h"
+#include "kinds/level/grids/GridFormat.h"
+#include "model/Input.h"
+
+#include <QHash>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+
+namespace stowpix::level {
+namespace {
+
+/// Fills out a short row. It has no tile, so everything else takes it for an empty cell.
+constexpr quint32 missingCell = mirrorX;
+
+constexpr int mostHeadingLines = 5;
+
+bool isSeparator(QChar c)
+{
+    return c == u',' || c == u';' || c == u'\t' || c == u'|';
+}
+
+bool isPadding(QChar c)
+{
+    return c == u'"' || (c.isSpace() && c != u'\t');
+}
+
+bool isCsvGap(QChar c)
+{
+    return isSeparator(c) || isPadding(c);
+}
+
+bool isBlankRow(QStringView line)
+{
+    return std::ranges::all_of(line, isCsvGap);
+}
+
+bool hasLetter(QStringView line)
+{
+    return std::ranges::any_of(line, [](QChar c) { return c.isLetter(); });
+}
+
+/// Takes the next field from a row, and gives the gap before it too. The field is empty at the row's end.
+std::pair<QStringView, QStringView> takeField(QStringView &row)
+{
+    const auto *start = std::ranges::find_if_not(row, isCsvGap), *end = std::find_if(start, row.end(), isCsvGap);
+    const QStringView gap(row.begin(), start);
+    row = {end, row.end()};
+    return {gap, {start, end}};
+}
+
+qsizetype fieldCount(QStringView row)
+{
+    qsizetype count = 0;
+    while (!takeField(row).second.isEmpty())
+        ++count;
+    return count;
+}
+
+/// A tile number as a cell. Games count from 0 and write -1 for an empty cell; turned tiles come signed or not.
+std::optional<quint32> cellOfField(QStringView field)
+{
+    const bool isNegative = field.startsWith(u'-') || field.startsWith(u'−');
+    const QStringView digits = field.sliced(isNegative ? 1 : 0);
+    if (digits.isEmpty() || digits.size() > 10)
+        return {};
+    qint64 number = 0;
+    for (const QChar c : digits) {
+        if (c < u'0' || c > u'9')
+            return {};
+        number = 10 * number + (c.unicode() - '0');
+    }
+    const auto cell = quint32((isNegative ? -number : number) + 1);
+    const bool fits = isNegative ? number <= std::numeric_limits<qint32>::max() : number < quint32(-1);
+    return fits && cell != missingCell ? std::optional(cell) : std::nullopt;
+}
+
+/// A CSV file's lines, parted into a heading and the rows of numbers.
+struct Sheet {
+    Lines lines;
+    qsizetype firstRow = 0;
+    QString title;
+
+    static Result<Sheet> of(QStringView text)
+    {
+        TRY_LET(lines, linesOf(text));
+        Sheet sheet{std::move(lines)};
+        for (int headings = 0; sheet.firstRow < sheet.lines.size(); ++sheet.firstRow) {
+            QStringView line = sheet.lines[sheet.firstRow];
+            if (isBlankRow(line))
+                continue;
+            while (isCsvGap(line.back()))
+                line.chop(1);
+            while (isCsvGap(line.front()) || (line.front() == u'#' && line.size() > 1))
+                line = line.sliced(1);
+            // Words in several fields head the columns of a table, and a table is no level.
+            const bool isHeading = hasLetter(line) && std::ranges::count_if(line, isSeparator) <= line.count(u", ");
+            if (!(isHeading || line.startsWith(u"sep=")) || ++headings > mostHeadingLines)
+                break;
+            if (sheet.title.isEmpty() && !line.startsWith(u"sep="))
+                sheet.title = line.toString();
+        }
+        return sheet;
+    }
+
+    std::span<const QStringView> rows() const { return std::span(lines).subspan(firstRow); }
+};
+
+/// Reads the rows, and notes how they were spelled so that the game gets them back that way.
+class RowReader {
+public:
+    Status read(const Sheet &sheet)
+    {
+        qint64 width = 0, height = 0;
+        for (const QStringView row : sheet.rows()) {
+            const qsizetype count = fieldCount(row);
+            width = std::max<qint64>(width, count);
+            height += count > 0;
+            TRY(within(Limit::Cells, width * height));
+        }
+        if (height == 0)
+            return fail(Error::Unrecognised, Text::tr("It holds no rows of tile numbers."));
+        grid = {int(width), int(height)};
+        grid.cells.reserve(width * height);
+        for (qsizetype index = sheet.firstRow; index < sheet.lines.size(); ++index) {
+            if (!isBlankRow(sheet.lines[index]))
+                TRY(readRow(sheet.lines[index], index));
+        }
+        return {};
+    }
+
+    Grid grid;
+    QString separator, rowEnd;
+    QMap<quint32, QString> spellings; ///< Of numbers with leading zeros, or too large to be signed.
+
+private:
+    Status readRow(QStringView row, qsizetype index)
+    {
+        const size_t start = grid.cells.size();
+        for (;;) {
+            const auto [gap, field] = takeField(row);
+            const qsizetype separators = std::ranges::count_if(gap, isSeparator);
+            const bool isFirst = grid.cells.size() == start;
+            if (field.isEmpty()) {
+                if (start == 0 && separators == 1)
+                    rowEnd = gap.toString().remove(u'"');
+                break;
+            }
+            if (start == 0 && isFirst)
+                m_indent = separators;
+            if (isFirst ? separators != m_indent : separators > 1)
+                return fail(
+                    Text::tr("%1 has a cell with no number. Write -1 for an empty cell.").arg(linePlace(index)));
+            if (!isFirst && separator.isEmpty())
+                separator = gap.toString().remove(u'"');
+            const std::optional<quint32> cell = cellOfField(field);
+            if (!cell)
+                return fail(notATile(linePlace(index), field.toUtf8().toStdString()));
+            const bool isPadded = field.size() > 1 && (field[0] == u'0' || field.startsWith(u"-0"));
+            if (isPadded || (*cell > missingCell && field[0].isDigit()))
+                spellings.insert(*cell, field.toString());
+            grid.cells.push_back(*cell);
+        }
+        grid.cells.resize(start + grid.width, missingCell);
+        return {};
+    }
+
+    qsizetype m_indent = 0; ///< Empty columns left of the grid.
+};
+
+QByteArray spellRows(const Node &content)
+{
+    QHash<quint32, QByteArray> spellings;
+    for (const QString &spelling : textOf(content["spellings"]).split(u' ')) {
+        if (const std::optional<quint32> cell = cellOfField(spelling))
+            spellings.insert(*cell, spelling.toUtf8());
+    }
+    const Grid &grid = GridFormat::gridIn(content);
+    const QByteArrayView separator = content.find("separator") ? QByteArrayView(content["separator"].text) : ",";
+    const QByteArray rowEnd = QByteArray::fromStdString(content["rowEnd"].text) + '\n';
+    QByteArray out;
+    std::array<char, 16> digits{};
+    for (int y = 0; y < grid.height; ++y) {
+        for (int x = 0; x < grid.width && grid.at(x, y) != missingCell; ++x) {
+            if (x > 0)
+                out += separator;
+            const quint32 cell = grid.at(x, y);
+            const char *end = std::to_chars(digits.data(), digits.data() + digits.size(), qint32(cell - 1)).ptr;
+            const auto odd = spellings.constFind(cell);
+            out += odd != spellings.cend() ? QByteArrayView(*odd) : QByteArrayView(digits.data(), end);
+        }
+        out += rowEnd;
+    }
+    return out;
+}
+
+class CsvFormat : public GridFormat {
+public:
+    Info info() const override { return {u"csv"_s, Text::tr("CSV grid"), {u"csv"_s, u"tsv"_s, u"txt"_s}}; }
+
+    Match recognise(Input &input) const override
+    {
+        const Result<Sheet> sheet = input.isText() ? Sheet::of(input.text()) : Sheet();
+        if (!sheet || sheet->rows().empty())
+            return Match::No;
+        const QString suffix = input.suffix();
+        const bool isNamedSo = suffix == u"csv" || suffix == u"tsv";
+        return (isNamedSo ? holdsNumbers(*sheet) : looksLikeGrid(*sheet)) ? Match::Guess : Match::No;
+    }
+
+    Result<std::vector<Creation>> read(Input &input, const Companions &) const override
+    {
+        TRY_LET(sheet, Sheet::of(input.text()));
+        RowReader reader;
+        TRY(reader.read(sheet));
+        Node content = contentOf(std::move(reader.grid));
+        if (reader.separator != u",")
+            keep(content, "separator", reader.separator.left(longestGap));
+        keep(content, "rowEnd", reader.rowEnd.left(longestGap));
+        keep(content, "spellings", reader.spellings.values().join(u' '));
+        return std::vector{creation(std::move(content), sheet.title)};
+    }
+
+    Status check(const Node &content) const override
+    {
+        for (const char *key : {"separator", "rowEnd"}) {
+            if (const QString gap = textOf(content[key]); gap.size() > longestGap || !isBlankRow(gap))
+                return fail(malformed());
+        }
+        return GridFormat::check(content);
+    }
+
+    std::optional<Node> essence(const Node &content) const override
+    {
+        if (content.children.size() == 1)
+            return {};
+        return Node{Node::Object, {}, {}, {content.children.front()}};
+    }
+
+    Result<GameFile> write(const Creation &level, const Companions &) const override
+    {
+        return GameFile{spellRows(*level.content)};
+    }
+
+private:
+    static constexpr qsizetype longestGap = 4;
+    static constexpr size_t sampledRows = 8;
+
+    static std::span<const QStringView> sample(const Sheet &sheet)
+    {
+        return sheet.rows().first(std::min(sampledRows, sheet.rows().size()));
+    }
+
+    static bool holdsNumbers(const Sheet &sheet)
+    {
+        return std::ranges::any_of(sample(sheet),
+                                   [](QStringView row) { return cellOfField(takeField(row).second).has_value(); });
+    }
+
+    /// Two rows or more that are all numbers. With only spaces between them they must be equally long too,
+    /// as a text grid can be made of digits and spaces.
+    static bool looksLikeGrid(const Sheet &sheet)
+    {
+        const qsizetype width = fieldCount(sheet.rows().front().left(1 << 20));
+        const bool hasSeparators = std::ranges::any_of(sheet.rows().front(), isSeparator);
+        int rows = 0;
+        for (QStringView row : sample(sheet)) {
+            if (isBlankRow(row))
+                continue;
+            if (!hasSeparators && fieldCount(row) != width)
+                return false;
+            for (QStringView field; !(field = takeField(row).second).isEmpty();) {
+                if (!cellOfField(field))
+                    return false;
+            }
+            ++rows;
+        }
+        return width > 1 && rows > 1;
+    }
+};
+
+} // namespace
+
+const LevelFormat &csvFormat()
+{
+    static const CsvFormat format;
+    return format;
+}
+
+} // namespace stowpix::level

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "kinds/level/LevelFormat.h"
+
+#include <QList>
+#include <QStringView>
+
+namespace stowpix::level {
+
+/// A format whose content is one grid: an object whose first member is `Cells`, followed by strings if need be.
+class GridFormat : public LevelFormat {
+public:
+    Status check(const Node &content) const override;
+
+    static Node contentOf(Grid grid);
+    static const Grid &gridIn(const Node &content) { return *content.children.front().grid; }
+
+protected:
+    /// Adds a string to the content, unless it is empty.
+    static void keep(Node &content, std::string key, QStringView text);
+};
+
+using Lines = QList<QStringView>;
+
+/// The lines of a text, whatever ends them, without the empty ones at its end.
+Result<Lines> linesOf(QStringView text);
+
+QString linePlace(qsizetype index);
+
+} // namespace stowpix::level
