@@ -1,12 +1,13 @@
 #include "kinds/BuiltInKinds.h"
 
 #include "kinds/level/LevelKind.h"
+#include "kinds/vehicle/VehicleKind.h"
 
 namespace stowpix {
 
 const Kinds &builtInKinds()
 {
-    static const Kinds kinds(std::vector<const Kind *>{&level::kind()});
+    static const Kinds kinds(std::vector<const Kind *>{&level::kind(), &vehicle::kind()});
     return kinds;
 }
 

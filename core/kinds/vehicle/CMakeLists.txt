@@ -1,0 +1,2 @@
+stowpix_library(stowpix-vehicle stowpix-model)
+stowpix_resources(stowpix-vehicle vehicle)

@@ -1,0 +1,57 @@
+#include "kinds/vehicle/VehicleKind.h"
+
+#include "kinds/vehicle/Describe.h"
+#include "kinds/vehicle/RawTech.h"
+#include "kinds/vehicle/VehiclePortrait.h"
+#include "model/Json.h"
+
+namespace stowpix::vehicle {
+namespace {
+
+class VehicleKind : public Kind {
+public:
+    Info info() const override { return {1, u"vehicle"_s, Text::tr("Vehicle"), Text::tr("Vehicles"), 0xff2f7fd6}; }
+
+    std::vector<const Format *> formats() const override { return {&rawTechFormat()}; }
+
+    Status check(const Creation &creation) const override
+    {
+        const Node &content = *creation.content;
+        TRY(vehicleIn(content));
+        const bool suitsFormat = creation.format == &rawTechFormat()
+                                     ? !isSnapshot(content) && fitsBlueprint(*blocksIn(content))
+                                     : isSnapshot(content);
+        if (!suitsFormat || !isJson(content) || !isShareable(content))
+            return fail(Text::tr("The vehicle holds data that Stowpix never shares."));
+        return {};
+    }
+
+    QString nameInContent(const Creation &creation) const override
+    {
+        const Node *name = nameIn(*creation.content);
+        return name ? tidyName(QString::fromStdString(name->text)) : QString();
+    }
+
+    std::optional<Node> withoutName(const Creation &creation) const override
+    {
+        return nameIn(*creation.content) ? std::optional(renamed(*creation.content, {})) : std::nullopt;
+    }
+
+    Description describe(const Creation &creation) const override { return describeVehicle(*creation.content); }
+    std::vector<Fact> details(const Creation &creation) const override { return vehicleDetails(*creation.content); }
+
+    std::unique_ptr<Portrait> portrait(const Creation &creation) const override
+    {
+        return portraitOf(vehicleIn(*creation.content).value());
+    }
+};
+
+} // namespace
+
+const Kind &kind()
+{
+    static const VehicleKind vehicles;
+    return vehicles;
+}
+
+} // namespace stowpix::vehicle

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "kinds/vehicle/VehicleKind.h"
+#include "model/Input.h"
+
+namespace stowpix::test {
+
+/// JSON typed with single quotes. Qt's moc stumbles over raw strings.
+inline QByteArray json(const char *text)
+{
+    return QByteArray(text).replace('\'', '"');
+}
+
+/// Five blocks, with every way of spelling a type.
+inline const QByteArray buggyBlueprint = R"({"t":"GSO_Cab_111","p":{"x":0.0,"y":0.0,"z":0.0},"r":0}|)"
+                                         R"({"t":"GSOBlock_112","p":{"x":0.0,"y":0.0,"z":1.0},"r":0}|)"
+                                         R"({"t":3,"p":{"x":-1.0,"y":0.0,"z":0.0},"r":9}|)"
+                                         R"({"t":"3","p":{"x":1.0,"y":0.0,"z":0.0},"r":23}|)"
+                                         R"({"t":"_C_BLOCK:9002","p":{"x":0.0,"y":1.0,"z":0.0},"r":1})";
+
+/// What the format that recognises the bytes reads from them.
+inline Result<std::vector<Creation>> vehiclesFrom(const QByteArray &bytes, const QString &fileName = {})
+{
+    Input input(bytes, fileName);
+    for (const Format *format : vehicle::kind().formats()) {
+        if (format->recognise(input) == Format::Match::No)
+            continue;
+        TRY_LET(creations, format->read(input, {}));
+        for (Creation &creation : creations) {
+            creation.kind = &vehicle::kind();
+            TRY(creation.kind->check(creation));
+        }
+        return std::move(creations);
+    }
+    return fail(Error::Unrecognised, u"Not recognised"_s);
+}
+
+inline Creation vehicleFrom(const QByteArray &bytes)
+{
+    return vehiclesFrom(bytes).value().at(0);
+}
+
+inline QByteArray writtenBack(const Creation &creation)
+{
+    return creation.format->write(creation, {}).value().bytes;
+}
+
+} // namespace stowpix::test
