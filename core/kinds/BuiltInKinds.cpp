@@ -1,5 +1,6 @@
 #include "kinds/BuiltInKinds.h"
 
+#include "kinds/dog/DogKind.h"
 #include "kinds/level/LevelKind.h"
 #include "kinds/vehicle/VehicleKind.h"
 
@@ -7,7 +8,7 @@ namespace stowpix {
 
 const Kinds &builtInKinds()
 {
-    static const Kinds kinds(std::vector<const Kind *>{&level::kind(), &vehicle::kind()});
+    static const Kinds kinds(std::vector<const Kind *>{&dog::kind(), &level::kind(), &vehicle::kind()});
     return kinds;
 }
 

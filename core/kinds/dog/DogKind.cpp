@@ -1,0 +1,49 @@
+#include "kinds/dog/DogKind.h"
+
+#include "kinds/dog/DogPortrait.h"
+#include "kinds/dog/Record.h"
+#include "kinds/dog/WobbledogsFormat.h"
+
+namespace stowpix::dog {
+namespace {
+
+class DogKind final : public Kind {
+public:
+    Info info() const override { return {0, u"dog"_s, Text::tr("Dog"), Text::tr("Dogs"), qRgb(0xE0, 0x5A, 0x9C)}; }
+
+    std::vector<const Format *> formats() const override { return {&m_format}; }
+
+    Status check(const Creation &dog) const override
+    {
+        const std::optional<Record> record = Record::parse(QString::fromStdString(dog.content->text));
+        if (!record || record->content() != *dog.content)
+            return fail(Text::tr("It holds no Wobbledogs code."));
+        return {};
+    }
+
+    QString nameInContent(const Creation &dog) const override { return tidyName(Record::of(dog).name); }
+
+    std::optional<Node> withoutName(const Creation &dog) const override
+    {
+        Record record = Record::of(dog);
+        record.name.clear();
+        return record.content();
+    }
+
+    Description describe(const Creation &) const override { return {}; }
+
+    std::unique_ptr<Portrait> portrait(const Creation &dog) const override { return makePortrait(Record::of(dog)); }
+
+private:
+    WobbledogsFormat m_format;
+};
+
+} // namespace
+
+const Kind &kind()
+{
+    static const DogKind dogs;
+    return dogs;
+}
+
+} // namespace stowpix::dog

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "kinds/dog/Record.h"
+
+namespace stowpix::dog {
+
+/// What a text holds of the game's dog codes.
+struct Findings {
+    std::vector<Record> dogs;
+    bool hasLookalike = false; ///< Some of the text is made like a dog code, whether or not it could be read.
+    bool gaveUp = false;       ///< So much of it is unreadable that the search stopped early.
+};
+
+/// Finds codes among other words, in quotes and wrapped over lines, in time proportional to the text's length.
+Findings findDogs(QStringView text);
+
+} // namespace stowpix::dog
