@@ -1,1 +1,1 @@
-stowpix_library(stowpix-exchange stowpix-card stowpix-code Qt6::Concurrent)
+stowpix_library(stowpix-exchange stowpix-card stowpix-code stowpix-library Qt6::Concurrent)

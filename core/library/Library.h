@@ -69,7 +69,7 @@ public:
     /// The entries, in the trash or not, whose id begins with these digits.
     Result<std::vector<Entry>> entriesWithId(const QString &beginning);
 
-    /// The entries, in the trash or not, that first came from this absolute path.
+    /// The entries, in the trash or not, that came from this absolute path.
     Result<std::vector<Entry>> entriesFromFile(const QString &path);
 
     Result<Counts> counts();
@@ -96,6 +96,7 @@ public:
     // What the folder watcher has dealt with, by absolute path
 
     Result<QHash<QString, FileStamp>> seenFiles(const QString &folder);
+    Result<std::optional<FileStamp>> seenFile(const QString &path);
     Status noteFiles(const QHash<QString, FileStamp> &seen, const QStringList &gone = {});
 
     // Backups and copies. These read the whole library, so keep them off the window's thread.

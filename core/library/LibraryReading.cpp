@@ -178,4 +178,15 @@ Result<QHash<QString, FileStamp>> Library::seenFiles(const QString &folder)
     return files;
 }
 
+Result<std::optional<FileStamp>> Library::seenFile(const QString &path)
+{
+    std::optional<FileStamp> stamp;
+    TRY(m_database->attempt([&] {
+        m_database->each(u"SELECT size, modified FROM seen_file WHERE path = ?"_s, {path}, [&](const QSqlQuery &row) {
+            stamp = FileStamp{row.value(0).toLongLong(), row.value(1).toLongLong()};
+        });
+    }));
+    return stamp;
+}
+
 } // namespace stowpix

@@ -49,6 +49,9 @@ Stored addAgain(Database &database, const Entry &before, const Arrival &arrival)
     Entry after = before;
     after.isTrashed = false;
     rememberName(after, arrival.name);
+    if (before.origin.way == Origin::File && arrival.origin.way == Origin::File &&
+        !QFileInfo::exists(before.origin.place)) // The entry follows a file that has been moved.
+        after.origin = arrival.origin;
     if (storeCreation(database, arrival))
         redraw(after);
     if (!before.hasCover && !arrival.cover.bytes.isEmpty())
@@ -151,9 +154,9 @@ void updateEntry(Database &database, const Entry &before, const Entry &after)
     if (after == before)
         return;
     database.run(u"UPDATE entry SET id = ?, name = ?, sorting_name = ?, other_names = ?, note = ?, favourite = ?, "
-                 "trashed = ?, revision = ? WHERE key = ?"_s,
+                 "trashed = ?, revision = ?, place = ? WHERE key = ?"_s,
                  {after.id, after.name, sortingName(after.name), after.otherNames.join(u'\n'), after.note,
-                  after.isFavourite, after.isTrashed, after.revision, after.key});
+                  after.isFavourite, after.isTrashed, after.revision, after.origin.place, after.key});
     if (after.tags != before.tags) {
         database.run(u"DELETE FROM tag WHERE key = ?"_s, {after.key});
         for (const QString &tag : after.tags)
