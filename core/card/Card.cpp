@@ -3,94 +3,134 @@
 #include "base/Limits.h"
 #include "base/Picture.h"
 #include "card/ExactLayer.h"
+#include "card/Face.h"
+#include "card/Layout.h"
+#include "card/SturdyLayer.h"
 #include "code/Envelope.h"
 #include "pixels/LowBits.h"
 #include "pixels/Png.h"
 
-#include <QPainter>
+#include <QColorSpace>
 
 #include <cmath>
 
 namespace stowpix {
 namespace {
 
-constexpr int usualSide = 1024;
-constexpr QRect cardWindow(56, 56, 912, 684);
+/// The mean squared error of 40.05 dB PSNR, for all the layers together.
+constexpr double errorBudget = 6.43;
 
-QRect windowOf(const QImage &card)
+/// No model shrinks the exact layer's envelope this many times over, so for larger ones none is run.
+constexpr int mostModelGain = 12;
+
+/// The part of a cover that is shown: the window's shape, within `framing` and within the cover.
+QRect shownPart(const QImage &cover, const QRectF &framing)
 {
-    const double scale = double(card.width()) / usualSide;
-    return QTransform::fromScale(scale, scale).mapRect(cardWindow);
+    const QRectF whole = cover.rect(), wanted = framing.intersects(whole) ? framing & whole : whole;
+    QRectF part({}, cardWindowShape().scaled(wanted.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
+    part.moveCenter(wanted.center());
+    return QRect(part.topLeft().toPoint(), part.size().toSize()) & cover.rect();
 }
 
-QImage drawCard(const Creation &creation, const QImage &cover, const CardOptions &options, int side)
+QImage coverPicture(const QImage &cover, const QRectF &framing, QSize size)
 {
-    QImage card(side, side, QImage::Format_RGB32);
-    card.fill(0xfff0eadc);
-    const QRect window = windowOf(card);
-    QPainter painter(&card);
-    if (cover.isNull()) {
-        painter.drawImage(window, creation.kind->portrait(creation)->picture(window.size(), options.view));
-    } else {
-        QRectF framing({}, cardWindowShape().scaled(cover.size(), Qt::KeepAspectRatio));
-        framing.moveCenter(QRectF(cover.rect()).center());
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(window, cover, options.framing.isEmpty() ? framing : options.framing);
+    const QRect part = shownPart(cover, framing);
+    QImage picture = (part.isEmpty() ? cover : cover.copy(part))
+                         .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                         .convertToFormat(QImage::Format_ARGB32);
+    picture.setDevicePixelRatio(1);
+    if (picture.colorSpace().isValid())
+        picture.convertToColorSpace(QColorSpace::SRgb);
+    return picture;
+}
+
+Face faceOf(const Creation &creation, const CardOptions &options, int side)
+{
+    const QImage cover =
+        options.cover.isNull() ? decodePicture(creation.cover, Orientation::Upright).value_or(QImage()) : options.cover;
+    const QSize size = layout::place(layout::window, layout::frameOfCard(side)).size().toSize();
+    const Kind::Info info = creation.kind->info();
+    return {.picture = cover.isNull() ? creation.kind->portrait(creation)->picture(size, options.view)
+                                      : coverPicture(cover, options.framing, size),
+            .isCover = !cover.isNull(),
+            .accent = info.colour,
+            .kind = info.title,
+            .name = creation.title(),
+            .highlights = creation.kind->describe(creation).highlights,
+            .serial = QByteArray::fromHex(creation.id().toLatin1()),
+            .hasGrain = options.finish};
+}
+
+/// Empty if the creation is too large for the sturdy layer.
+Result<QByteArray> sealSturdily(const Creation &creation, qsizetype quickestSize)
+{
+    if (quickestSize > mostModelGain * sturdyRoom)
+        return {};
+    TRY_LET(envelope, seal(creation, Effort::Shortest));
+    return envelope.size() <= sturdyRoom ? envelope : QByteArray();
+}
+
+QString survivalOf(qsizetype sturdyBytes)
+{
+    if (sturdyBytes == 0)
+        return Text::tr("Send this card as a file: it does not survive resizing or recompression.");
+    if (sturdyBytes <= 1200)
+        return Text::tr("This card survives recompression, small previews and screenshots.");
+    if (sturdyBytes <= 6000)
+        return Text::tr("This card survives recompression and screenshots, but not small previews.");
+    return Text::tr("This card survives recompression at full size, but not shrinking.");
+}
+
+Status readBack(const Kinds &kinds, const Card &card, const Creation &creation, const QByteArray &gameLayer)
+{
+    const auto isSame = [&, id = creation.id()](const Creation &read) { return read.id() == id; };
+    Input saved(card.png);
+    bool isGood = readExactLayer(kinds, saved, Covers::Skip).map(isSame).value_or(false) &&
+                  readLowBits(card.picture, RowOrder::BottomUp, 0, gameLayer.size()) == gameLayer;
+    if (isGood && card.isSturdy) {
+        const auto found = readSturdyLayers(kinds, card.picture, Covers::Skip);
+        isGood = found && isSame(found->front());
     }
-    QFont font(u"Inter"_s);
-    font.setPixelSize(side / 16);
-    painter.setFont(font);
-    painter.drawText(QRect(0, window.bottom(), side, side - window.bottom()), Qt::AlignCenter, creation.title());
-    return card;
+    if (!isGood)
+        return fail(Text::tr("The card could not be read back, so it was not made."));
+    return {};
 }
 
 } // namespace
 
 Result<Card> makeCard(const Kinds &kinds, const Creation &creation, const CardOptions &options)
 {
-    const QImage cover =
-        options.cover.isNull() ? decodePicture(creation.cover, Orientation::Upright).value_or(QImage()) : options.cover;
-    TRY_LET(envelope, seal(creation, Effort::Quickest));
+    TRY_LET(quickest, seal(creation, Effort::Quickest));
+    TRY_LET(shortest, sealSturdily(creation, quickest.size()));
     TRY_LET(gameLayer, creation.kind->gameLayer(creation));
-    const QByteArray exactLayer = exactLayerBytes({envelope, !cover.isNull()});
-    const qint64 pixels = pixelsForLowBits(exactLayer.size()) + pixelsForLowBits(gameLayer.size());
-    const int side = std::max(usualSide, int(std::sqrt(pixels)) + 2);
+    const qint64 lowBitPixels =
+        pixelsForLowBits(exactHeaderSize + quickest.size()) + pixelsForLowBits(gameLayer.size());
+    const int side = std::max(layout::side, int(std::ceil(std::sqrt(lowBitPixels))));
     TRY(within(Limit::Pixels, qint64(side) * side));
 
-    Card card;
-    card.picture = drawCard(creation, cover, options, side);
-    clearLowBits(card.picture);
-    card.survival = Text::tr("Send this card as a file: it does not survive resizing or recompression.");
-    if (!options.pictureOnly) {
-        writeLowBits(card.picture, RowOrder::TopDown, 0, exactLayer);
-        writeLowBits(card.picture, RowOrder::BottomUp, 0, gameLayer);
-        card.hasGameLayer = !gameLayer.isEmpty();
+    Face face = faceOf(creation, options, side);
+    face.isFileOnly = shortest.isEmpty();
+    Card card{.picture = drawFace(face, side), .survival = survivalOf(shortest.size())};
+    face.picture = {};
+    if (options.pictureOnly) {
+        card.png = writePng(card.picture);
+        return card;
     }
+
+    const double lowBitError = 0.5 * double(lowBitPixels) / side / side;
+    writeSturdyLayer(card.picture, {shortest, face.isCover}, errorBudget - lowBitError);
+    writeLowBits(card.picture, RowOrder::TopDown, 0, exactLayerBytes({quickest, face.isCover}));
+    writeLowBits(card.picture, RowOrder::BottomUp, 0, gameLayer);
+    card.isSturdy = !face.isFileOnly;
+    card.hasGameLayer = !gameLayer.isEmpty();
     card.png = writePng(card.picture);
-    if (!options.pictureOnly) {
-        Input saved(card.png);
-        TRY(readExactLayer(kinds, saved, Covers::Skip));
-    }
+    TRY(readBack(kinds, card, creation, gameLayer));
     return card;
 }
 
 QSizeF cardWindowShape()
 {
-    return cardWindow.size();
-}
-
-Result<Creation> readExactLayer(const Kinds &kinds, Input &input, Covers covers)
-{
-    TRY_LET(cargo, findExactLayer(input));
-    TRY_LET(creation, unseal(kinds, cargo.envelope));
-    if (covers == Covers::Keep && cargo.hasCover && input.picture())
-        creation.cover = encodePicture(input.picture()->copy(windowOf(*input.picture())), "jpeg", 90);
-    return creation;
-}
-
-Result<std::vector<Creation>> readSturdyLayers(const Kinds &, const QImage &, Covers)
-{
-    return fail(Error::Unrecognised, Text::tr("The picture holds no creation."));
+    return layout::window.size();
 }
 
 } // namespace stowpix

@@ -11,7 +11,7 @@ namespace stowpix {
 namespace {
 
 constexpr QByteArrayView exactMagic = "Stowpix";
-constexpr qsizetype flagsAt = 7, lengthAt = 8, exactHeaderSize = 12;
+constexpr qsizetype flagsAt = 7, lengthAt = 8;
 constexpr char coverFlag = 1;
 
 Result<QByteArray> firstLowBits(Input &input, qint64 count)
@@ -36,12 +36,12 @@ Result<Cargo> findExactLayer(Input &input)
 {
     TRY_LET(header, firstLowBits(input, exactHeaderSize));
     if (header.size() < exactHeaderSize || !header.startsWith(exactMagic))
-        return fail(Error::Unrecognised, Text::tr("The picture holds no creation."));
+        return fail(noCard());
     const qint64 length = qFromLittleEndian<quint32>(header.constData() + lengthAt);
     TRY_LET(layer, firstLowBits(input, exactHeaderSize + length));
     Cargo cargo{layer.sliced(exactHeaderSize), (header[flagsAt] & coverFlag) != 0};
     if (!isIntact(cargo.envelope))
-        return fail(Text::tr("This card was cropped or painted over. Ask for the original file, or for the code."));
+        return fail(damagedCard());
     return cargo;
 }
 

@@ -1,18 +1,13 @@
 #pragma once
 
+#include "card/Cargo.h"
 #include "model/Input.h"
 
 // The exact layer: an envelope in the low bits from the top row down, so that a reader inflates only the first rows.
 
 namespace stowpix {
 
-/// What a layer of a card holds.
-struct Cargo {
-    QByteArray envelope;
-    bool hasCover = false; ///< The card shows the player's own picture.
-
-    bool operator==(const Cargo &) const = default;
-};
+constexpr qsizetype exactHeaderSize = 12;
 
 /// The bytes to write into the low bits.
 QByteArray exactLayerBytes(const Cargo &cargo);

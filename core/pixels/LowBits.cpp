@@ -57,10 +57,4 @@ bool writeLowBits(QImage &picture, RowOrder order, qint64 firstPixel, QByteArray
     return true;
 }
 
-void clearLowBits(QImage &picture)
-{
-    visitPixels<QRgb>(picture, RowOrder::TopDown, 0, qint64(picture.width()) * picture.height(),
-                      [](QRgb &pixel) { pixel &= 0xfffefefe; });
-}
-
 } // namespace stowpix

@@ -24,7 +24,4 @@ QByteArray readLowBits(const QImage &picture, RowOrder order, qint64 firstPixel,
 /// False, with nothing changed, if the bytes do not fit. Spare channels of the last pixel are left alone.
 bool writeLowBits(QImage &picture, RowOrder order, qint64 firstPixel, QByteArrayView bytes);
 
-/// Wipes whatever the picture held.
-void clearLowBits(QImage &picture);
-
 } // namespace stowpix
