@@ -29,6 +29,9 @@ int main(int argc, char **argv)
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
         qunsetenv(variable);
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    // Nor may one reach the real keychain, or any other machine.
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("STOWPIX_LOOPBACK", "1");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("STOWPIX_TEST_PLATFORM", "offscreen").toLocal8Bit());
 

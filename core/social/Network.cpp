@@ -1,0 +1,34 @@
+#include "social/Network.h"
+
+#include "social/Session.h"
+#include "social/bluesky/Bluesky.h"
+#include "social/mastodon/Mastodon.h"
+#include "social/x/X.h"
+
+namespace stowpix {
+
+const std::vector<const Network *> &builtInNetworks()
+{
+    static const std::vector<const Network *> networks{
+        bluesky::network(),
+        mastodon::network(),
+        x::network(),
+    };
+    return networks;
+}
+
+const Network *networkNamed(const QString &name)
+{
+    for (const Network *network : builtInNetworks()) {
+        if (network->name() == name)
+            return network;
+    }
+    return nullptr;
+}
+
+Result<QByteArray> Network::download(Session &session, const Post::Picture &picture) const
+{
+    return session.http().download(picture.address);
+}
+
+} // namespace stowpix

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "social/Session.h"
+
+#include <QJsonArray>
+
+/// Calls to Mastodon's API.
+namespace stowpix::mastodon {
+
+/// The server in what a player typed: "host", "@name@host" or a web address.
+QUrl serverIn(const QString &typed);
+
+/// Only a success is a value. The account's token goes along if the request is for the account's own server.
+Result<Reply> call(Session &session, Request request);
+
+Result<QJsonArray> listIn(const Reply &reply);
+
+/// What the account's server says of itself.
+Result<QJsonObject> instanceOf(Session &session);
+
+/// Uploads the draft's picture, waits until the server has processed it, and gives its id.
+Result<QString> uploadPicture(Session &session, const Draft &draft);
+
+Result<Page> timelinePage(Session &session, const Feed &feed, const QString &cursor);
+
+} // namespace stowpix::mastodon
