@@ -1,5 +1,6 @@
 #include "dog/Dogs.h"
 #include "kinds/dog/DogKind.h"
+#include "kinds/dog/Genome.h"
 #include "kinds/dog/Packing.h"
 #include "model/Input.h"
 #include "support/Test.h"
@@ -78,6 +79,7 @@ private slots:
         QTest::newRow("alone") << u"%1"_s;
         QTest::newRow("line end") << u"%1\r\n"_s;
         QTest::newRow("own line") << u"my best dog:\n%1\nenjoy"_s;
+        QTest::newRow("words that could be genes") << u"dog\n%1\nso cool"_s;
         QTest::newRow("chat") << u"[12:04] Sam: look at this one!! %1 (made it today) ^^"_s;
         QTest::newRow("backticks") << u"```\n%1\n```"_s;
         QTest::newRow("inline backticks") << u"try `%1`, it wobbles"_s;
@@ -125,13 +127,17 @@ private slots:
         QCOMPARE(codesIn(code.trimmed()), QStringList(code));
     }
 
-    void refusesCutCodes()
+    void refusesOrDoubtsCutCodes()
     {
         for (const QString &code : awkwardCodes()) {
             for (const QString &cut : {code.chopped(2), code.sliced(3), code.first(code.size() * 2 / 3),
                                        wrapped(code.chopped(9), 20, {}, u"\n"_s), QString(code).remove(99, 1)}) {
                 QVERIFY2(matchOf(cut.toUtf8()) == Format::Match::InText, qPrintable(cut));
-                VERIFY_REFUSED(readDogs(cut), u"cut short or altered");
+                const auto dogs = readDogs(cut);
+                if (dogs)
+                    QVERIFY(soundnessOf(Record::of(dogs->front())) != Soundness::Regular);
+                else
+                    VERIFY_REFUSED(dogs, u"cut short or altered");
             }
         }
     }
@@ -192,6 +198,8 @@ private slots:
         for (const QString &code : codes) {
             QCOMPARE(codesIn(code), QStringList(code));
             QCOMPARE(codesIn(u"here he is: "_s + code + u" so cute"_s), QStringList(code));
+            QCOMPARE(codesIn(u"Dog 2\n"_s + code + u"\nhe is cool"_s), QStringList(code));
+            QCOMPARE(codesIn(u"look\n"_s + wrapped(code, 72, {}, u"\n"_s) + u"thanks"_s), QStringList(code));
         }
         QCOMPARE(codesIn(codes.join(u'\n')), codes);
     }

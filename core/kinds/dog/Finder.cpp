@@ -1,11 +1,13 @@
 #include "kinds/dog/Finder.h"
 
+#include "kinds/dog/Genome.h"
+
 #include <algorithm>
 #include <bitset>
 
 // A dog code has no prefix, and its name's characters, spaces and quotes included, are scattered through it. So the
 // search picks out stretches that are rich in gene characters, and there unscrambles from each likely start to each
-// likely end until a record appears.
+// likely end. A few characters too many or too few can still give a record, of another dog, so the likeliest is kept.
 
 namespace stowpix::dog {
 namespace {
@@ -108,19 +110,22 @@ struct Joined {
             QStringView line = stretch.sliced(start, end - start).trimmed();
             while (line.startsWith(u"> ") || line.startsWith(u">>"))
                 line = line.sliced(1).trimmed();
-            for (QChar c : line)
-                add(c);
+            for (qsizetype i = 0; i < line.size(); ++i)
+                add(line[i], i > 0 && i + 1 < line.size() && isCommon(line[i - 1]) && isCommon(line[i + 1]));
             cut();
             cuts.back().wasLineEnd = true;
         }
     }
 
 private:
-    void add(QChar c)
+    static bool isCommon(QChar c) { return isHexDigit(c) || isAsciiLetter(c) || isBarSymbol(c) || c == u'^'; }
+
+    void add(QChar c, bool isMidWord)
     {
         if (c.category() == QChar::Other_Format) // Invisible marks, which chat programs insert.
             return;
-        const bool isStranger = !isHexDigit(c) && !isAsciiLetter(c) && !isBarSymbol(c) && c != u'^';
+        const bool isInNumber = isMidWord && (c == u'.' || c == u'-');
+        const bool isStranger = !isCommon(c) && !isInNumber;
         if (isStranger)
             cut();
         text += c;
@@ -148,10 +153,7 @@ class Search {
 public:
     explicit Search(QStringView text) : m_allowance(20'000'000 + 2 * text.size())
     {
-        if (text.size() <= longestCode && attempt(text.toString()))
-            return;
-        qsizetype place = 0;
-        while (place < text.size()) {
+        for (qsizetype place = 0; place < text.size();) {
             const QStringView stretch = nextStretch(text, place);
             findings.hasLookalike = findings.hasLookalike || looksLikeCode(stretch);
             if (std::count_if(stretch.begin(), stretch.end(), isSeparator) >= fewestSeparators &&
@@ -168,81 +170,99 @@ public:
 private:
     enum class Spaces { AsGiven, OneRestored };
 
-    struct Found {
+    struct Reading {
         Record record;
-        size_t end = 0;
+        size_t start = 0, end = 0; ///< Cuts.
+        Soundness soundness = {};
+        int merit = 0;
     };
 
     /// Reads the codes between two cuts. What lies between those is searched again, the costly way.
     void scan(const Joined &joined, size_t first, size_t last, Spaces spaces)
     {
-        size_t unread = first;
-        const auto retryUpTo = [&](size_t cut) {
+        while (first < last) {
+            std::optional<Reading> next = firstCode(joined, first, last, spaces);
             if (spaces == Spaces::AsGiven)
-                scan(joined, unread, cut, Spaces::OneRestored);
-        };
-        for (size_t start = first; start < last && m_allowance >= 0;) {
-            std::optional<Found> found = codeFrom(joined, start, last, spaces);
-            if (!found) {
-                ++start;
-                continue;
-            }
-            retryUpTo(start);
-            findings.dogs.push_back(std::move(found->record));
-            unread = start = found->end;
+                scan(joined, first, next ? next->start : last, Spaces::OneRestored);
+            if (!next)
+                return;
+            constexpr int triesEarned = 64;
+            m_allowance += m_allowance < 0 ? 0 : triesEarned * next->record.gene.size();
+            findings.dogs.push_back(std::move(next->record));
+            first = next->end;
         }
-        retryUpTo(last);
     }
 
-    std::optional<Found> codeFrom(const Joined &joined, size_t start, size_t last, Spaces spaces)
+    /// The best of the first reading and those that overlap it. A regular dog needs no rivals.
+    std::optional<Reading> firstCode(const Joined &joined, size_t first, size_t last, Spaces spaces)
     {
-        const Joined::Cut &from = joined.cuts[start];
-        for (size_t end = start + 1; end <= last && --m_allowance >= 0; ++end) {
-            const int size = joined.cuts[end].place - from.place;
-            const int separators = joined.cuts[end].separators - from.separators;
-            if (size > longestCode || separators > mostSeparators)
+        std::optional<Reading> best;
+        for (size_t start = first; start < last; ++start) {
+            if (best && joined.cuts[best->end].place - joined.cuts[start].place < shortestCode)
                 break;
-            if (size < shortestCode || separators < fewestSeparators)
-                continue;
-            const QString code = joined.text.sliced(from.place, size);
-            std::optional<Record> record;
-            if (spaces == Spaces::AsGiven)
-                record = read(code);
-            for (size_t gap = start; spaces == Spaces::OneRestored && !record && gap <= end; ++gap) {
-                if (joined.cuts[gap].wasLineEnd && m_allowance >= 0)
-                    record = read(QString(code).insert(joined.cuts[gap].place - from.place, u' '));
+            for (size_t end = start + 1; end <= last; ++end) {
+                const int size = joined.cuts[end].place - joined.cuts[start].place;
+                const int separators = joined.cuts[end].separators - joined.cuts[start].separators;
+                if (--m_allowance < 0)
+                    return {};
+                if (size > longestCode || separators > mostSeparators)
+                    break;
+                if (size < shortestCode || separators < fewestSeparators)
+                    continue;
+                std::optional<Reading> reading = read(joined, start, end, spaces);
+                if (!reading)
+                    continue;
+                if (reading->soundness == Soundness::Regular)
+                    return reading;
+                if (!best || reading->merit > best->merit)
+                    best = std::move(reading);
             }
-            if (record)
-                return Found{std::move(*record), end};
         }
-        return {};
+        return best;
     }
 
-    std::optional<Record> read(const QString &code)
+    std::optional<Reading> read(const Joined &joined, size_t start, size_t end, Spaces spaces)
     {
-        constexpr int triesEarned = 64;
-        std::optional<Record> record = Record::parse(unscramble(code));
-        m_allowance += code.size() * (record ? triesEarned : -1);
-        return record;
+        const int from = joined.cuts[start].place;
+        const QString code = joined.text.sliced(from, joined.cuts[end].place - from);
+        std::optional<Record> record = spaces == Spaces::AsGiven ? attempt(code) : std::nullopt;
+        bool isWrapped = false;
+        for (size_t gap = start; gap <= end; ++gap) {
+            if (!joined.cuts[gap].wasLineEnd)
+                continue;
+            isWrapped = isWrapped || (gap != start && gap != end);
+            if (spaces == Spaces::OneRestored && !record && m_allowance >= 0)
+                record = attempt(QString(code).insert(joined.cuts[gap].place - from, u' '));
+        }
+        if (!record)
+            return {};
+        // Lower-case words are what passes unnoticed in a gene; any other character is there because it belongs.
+        const Soundness soundness = soundnessOf(*record);
+        const int merit =
+            int(2 * code.size() - 3 * std::count_if(code.begin(), code.end(), isZeroRun) + code.count(u't')) +
+            (soundness == Soundness::Respelled ? 0 : 20) + (isWrapped ? 0 : 10);
+        return Reading{std::move(*record), start, end, soundness, merit};
     }
 
-    bool attempt(const QString &code)
+    std::optional<Record> attempt(const QString &code)
     {
-        std::optional<Record> record = read(code);
-        if (record)
-            findings.dogs.push_back(std::move(*record));
-        return record.has_value();
+        m_allowance -= code.size();
+        return Record::parse(unscramble(code));
     }
 
-    qint64 m_allowance; ///< Characters that may still be unscrambled in vain.
+    qint64 m_allowance; ///< Characters that may still be unscrambled. Each dog found adds to it.
 };
 
 } // namespace
 
 Findings findDogs(QStringView text)
 {
-    if (text.size() > longestCode && !text.contains(u'^') && !text.contains(u'!'))
+    if (text.size() <= longestCode) {
+        if (std::optional<Record> whole = Record::parse(unscramble(text.toString())))
+            return {{std::move(*whole)}};
+    } else if (!text.contains(u'^') && !text.contains(u'!')) {
         return {};
+    }
     return Search(text).findings;
 }
 

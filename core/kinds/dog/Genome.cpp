@@ -145,4 +145,11 @@ Pair Genome::pair(int index) const
     return m_pairs[first] == '1' ? Dominant : Recessive;
 }
 
+Soundness soundnessOf(const Record &record)
+{
+    if (pack(unpack(record.gene)) != record.gene || pack(unpack(record.pairs)) != record.pairs)
+        return Soundness::Respelled;
+    return record.layout == Record::Early || Genome(record).isWellFormed() ? Soundness::Regular : Soundness::Odd;
+}
+
 } // namespace stowpix::dog

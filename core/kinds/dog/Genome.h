@@ -32,7 +32,7 @@ class Genome {
 public:
     explicit Genome(const Record &record);
 
-    /// Whether its sizes are those of its version. The game builds the other, odd dogs too.
+    /// Whether its sizes are those of its version.
     bool isWellFormed() const;
 
     /// A field of the fixed block, from 0 to 1.
@@ -58,5 +58,14 @@ private:
     std::string m_gene, m_pairs;
     std::vector<size_t> m_bars;
 };
+
+/// A dog code has no checksum, so this is the only sign that one which can be read was damaged or edited.
+enum class Soundness {
+    Respelled, ///< Its genes are not packed the way the game packs them.
+    Odd,       ///< Its sizes are not those of its version. The game makes such dogs too.
+    Regular,
+};
+
+Soundness soundnessOf(const Record &record);
 
 } // namespace stowpix::dog
