@@ -9,6 +9,15 @@ Command cardCommand(const Kinds &kinds);
 Command convertCommand(const Kinds &kinds);
 Command infoCommand(const Kinds &kinds);
 Command formatsCommand(const Kinds &kinds);
+Command importCommand(const Kinds &kinds);
+Command listCommand(const Kinds &kinds);
+Command exportCommand(const Kinds &kinds);
+Command editCommand(const Kinds &kinds);
+Command deleteCommand(const Kinds &kinds);
+Command emptyTrashCommand(const Kinds &kinds);
+Command backupCommand(const Kinds &kinds);
+Command restoreCommand(const Kinds &kinds);
+Command mergeCommand(const Kinds &kinds);
 
 struct NamedCommand {
     const char *name;
@@ -18,8 +27,20 @@ struct NamedCommand {
 
 /// Every command, in the order that the help lists them.
 inline constexpr NamedCommand commands[] = {
-    {"code", codeCommand}, {"card", cardCommand, true}, {"convert", convertCommand},
-    {"info", infoCommand}, {"formats", formatsCommand},
+    {"code", codeCommand},
+    {"card", cardCommand, true},
+    {"convert", convertCommand},
+    {"info", infoCommand},
+    {"formats", formatsCommand},
+    {"import", importCommand},
+    {"list", listCommand},
+    {"export", exportCommand, true},
+    {"edit", editCommand},
+    {"delete", deleteCommand},
+    {"empty-trash", emptyTrashCommand},
+    {"backup", backupCommand},
+    {"restore", restoreCommand},
+    {"merge", mergeCommand},
 };
 
 } // namespace stowpix::cli

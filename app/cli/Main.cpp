@@ -26,7 +26,7 @@ QString overview(const Kinds &kinds)
 {
     QString text = Text::tr("Usage: %1").arg(u"stowpix-cli COMMAND [OPTIONS] [INPUT...]"_s) + u"\n\n"_s;
     for (const NamedCommand &command : commands)
-        text += u"  %1 %2\n"_s.arg(QString::fromLatin1(command.name).leftJustified(10), command.make(kinds).summary);
+        text += u"  %1 %2\n"_s.arg(QString::fromLatin1(command.name).leftJustified(11), command.make(kinds).summary);
     return text + u'\n' +
            Text::tr("An INPUT is a file, a folder, or - for standard input. Add --help to a command for its options.");
 }

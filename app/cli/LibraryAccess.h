@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/Call.h"
+#include "library/Library.h"
+
+namespace stowpix::cli {
+
+QCommandLineOption libraryOption();
+QString libraryFolder(const Call &call);
+
+enum class IfMissing { Make, Refuse };
+
+/// The library that `--library` names, or the default one.
+Result<Library> openLibrary(const Call &call, IfMissing ifMissing = IfMissing::Refuse);
+
+/// The entry whose id begins with these digits.
+Result<Entry> entryNamed(Library &library, const QString &id);
+
+} // namespace stowpix::cli
