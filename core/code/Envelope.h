@@ -4,6 +4,8 @@
 
 namespace stowpix {
 
+class Tables;
+
 enum class Effort {
     Shortest, ///< The kind's model: for codes and the sturdy layer.
     Quickest, ///< A general compressor: for the exact layer.
@@ -12,6 +14,9 @@ enum class Effort {
 /// A creation as the bytes that codes and cards carry: version, kind, format, name, content and a 32-bit checksum,
 /// scrambled.
 Result<QByteArray> seal(const Creation &creation, Effort effort);
+
+/// `Shortest` with other tables than the built-in ones, for the trainer.
+QByteArray sealWith(Tables &tables, const Creation &creation);
 
 /// True if these are exactly the bytes of one envelope. Costs little, whatever the envelope holds.
 bool isIntact(QByteArrayView envelope);

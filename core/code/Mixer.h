@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <array>
+
+namespace stowpix {
+
+/// Logistic mixing: the log-odds of a decision are a weighted sum of its inputs, and the weights follow the error.
+/// An input's weight is the sum of one weight from each chosen set, so a rare situation starts from the common ones.
+///
+/// The loops run over blocks of fixed size, which compilers turn into vector instructions on any processor. All sums
+/// wrap around, so that no stream can make them undefined.
+namespace mixer {
+
+constexpr int blockSize = 8;
+
+/// A weight of 1 is 2^22; mixing and the learned tables drop this many low bits.
+constexpr int spareBits = 10;
+
+using Sets = std::array<qint32 *, 4>;
+
+/// Inputs and the result are log-odds in 256ths. `count` is a multiple of `blockSize`.
+int mix(const qint16 *inputs, int count, const Sets &sets);
+
+/// Moves each weight by its input times `step` / 256.
+void train(const qint16 *inputs, int count, const Sets &sets, qint16 step);
+
+} // namespace mixer
+} // namespace stowpix

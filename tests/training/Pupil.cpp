@@ -1,0 +1,140 @@
+#include "training/Pupil.h"
+
+#include "code/Coder.h"
+#include "code/Mixer.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace stowpix::training {
+namespace {
+
+constexpr int fewestGames = 2;
+constexpr size_t longestWord = 100;
+
+int witnessesIn(int game, int fold, int withoutFold)
+{
+    return game == ownGame ? fewestGames : fold != withoutFold;
+}
+
+} // namespace
+
+void Pupil::attend(Stage stage, const Sample &sample, double pace)
+{
+    if (sample.game != m_game)
+        closeGame();
+    m_stage = stage;
+    m_game = sample.game;
+    m_fold = sample.fold;
+    m_pace = pace;
+}
+
+void Pupil::noteWord(const std::string &word)
+{
+    if (m_stage != Words || word.size() > longestWord || word.find('\n') != std::string::npos)
+        return;
+    if (!m_wordGames.contains(word))
+        m_wordsInOrder.push_back(word);
+    m_wordGames[word][m_game] = m_fold;
+}
+
+Vocabulary Pupil::vocabulary(int withoutFold) const
+{
+    const auto witnesses = [&](const std::string &word, int without) {
+        int count = 0;
+        for (const auto &[game, fold] : m_wordGames.at(word))
+            count += witnessesIn(game, fold, without);
+        return count;
+    };
+    Vocabulary vocabulary{m_wordsInOrder};
+    std::erase_if(vocabulary.words, [&](auto &word) { return witnesses(word, noFold) < fewestGames; });
+    std::stable_sort(vocabulary.words.begin(), vocabulary.words.end(),
+                     [&](auto &a, auto &b) { return witnesses(a, noFold) > witnesses(b, noFold); });
+    // A word that is left out keeps its place, which the priors depend on, but an encoder cannot find it.
+    for (quint32 place = 0; place < vocabulary.words.size(); ++place) {
+        if (witnesses(vocabulary.words[place], withoutFold) >= fewestGames)
+            vocabulary.places[vocabulary.words[place]] = place;
+    }
+    return vocabulary;
+}
+
+void Pupil::noteDecision(quint32 key, int seen, bool value)
+{
+    // A prior matters most while a context is new to a stream.
+    if (m_stage != Priors || seen > 100)
+        return;
+    Tally &tally = m_openTallies.try_emplace(key, Tally{key, qint16(m_game), qint16(m_fold)}).first->second;
+    const float weight = 1 / float(1 + seen);
+    tally.total += weight;
+    tally.trues += value ? weight : 0;
+}
+
+void Pupil::closeGame()
+{
+    for (const auto &[key, tally] : m_openTallies)
+        m_tallies.push_back(tally);
+    m_openTallies = {};
+}
+
+std::vector<Pupil::Candidate> Pupil::candidates(int withoutFold)
+{
+    closeGame();
+    const auto byKey = [](const Tally &a, const Tally &b) { return a.key < b.key; };
+    if (!std::is_sorted(m_tallies.begin(), m_tallies.end(), byKey))
+        std::stable_sort(m_tallies.begin(), m_tallies.end(), byKey);
+
+    std::vector<Candidate> candidates;
+    for (auto tally = m_tallies.begin(); tally != m_tallies.end();) {
+        const quint32 key = tally->key;
+        int games = 0;
+        double total = 0, trues = 0, squares = 0;
+        for (; tally != m_tallies.end() && tally->key == key; ++tally) {
+            const int witnesses = witnessesIn(tally->game, tally->fold, withoutFold);
+            if (witnesses == 0)
+                continue;
+            // A game of many files must not drown the others.
+            const double weight = std::sqrt(tally->total), share = tally->trues / tally->total;
+            games += witnesses;
+            total += weight;
+            trues += weight * share;
+            squares += weight * share * share;
+        }
+        if (games < fewestGames)
+            continue;
+        constexpr double doubt = 0.2;
+        const double mean = trues / total, chance = (trues + doubt) / (total + 2 * doubt);
+        const double disagreement = (squares / total - mean * mean) / (chance * (1 - chance));
+        const int trust = std::clamp(int(1 / (disagreement + 1 / total)), 1, 15);
+        candidates.push_back({{key, {std::min(int(chance * certain), certain - 1), trust}},
+                              float(total * (0.1 + std::abs(chance - 0.5)))});
+    }
+    return candidates;
+}
+
+void Pupil::lendWeights(std::vector<qint32> &weights)
+{
+    if (m_weights.empty())
+        m_weights = weights;
+    weights = m_weights;
+}
+
+void Pupil::noteWeights(const std::vector<qint32> &weights, qint64 decisions)
+{
+    if (m_stage != Weights)
+        return;
+    // The start moves part of the way to where each stream ended; less after a long one, which has drifted further.
+    const double share = m_pace / std::sqrt(1 + double(decisions) / 500);
+    for (size_t i = 0; i < weights.size(); ++i)
+        m_weights[i] += qint32(share * (double(weights[i]) - m_weights[i]));
+}
+
+std::vector<qint16> Pupil::weights() const
+{
+    std::vector<qint16> rounded(m_weights.size());
+    std::transform(m_weights.begin(), m_weights.end(), rounded.begin(), [](qint32 weight) {
+        return qint16(std::clamp((weight + (1 << mixer::spareBits) / 2) >> mixer::spareBits, -32768, 32767));
+    });
+    return rounded;
+}
+
+} // namespace stowpix::training
