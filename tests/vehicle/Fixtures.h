@@ -18,6 +18,15 @@ inline const QByteArray buggyBlueprint = R"({"t":"GSO_Cab_111","p":{"x":0.0,"y":
                                          R"({"t":"3","p":{"x":1.0,"y":0.0,"z":0.0},"r":23}|)"
                                          R"({"t":"_C_BLOCK:9002","p":{"x":0.0,"y":1.0,"z":0.0},"r":1})";
 
+/// The JSON of a snapshot with a setting, a control scheme, a mod's skin and block, and a member of a later version.
+inline const QByteArray hoverSnapshot =
+    json("{'m_Name':'Hover','m_CreationData':{'mode':'Misc','m_UserProfile':null},'m_BlockSpecs':["
+         "{'position':{'x':0,'y':0,'z':0},'orthoRotation':0,'block':'GSO_HoverJet_111','m_BlockType':14,"
+         "'m_VisibleID':0,'m_SkinID':33,'saveState':{},'textSerialData':['ModuleHover hoverPower 0.35']},"
+         "{'position':{'x':1,'y':0,'z':-2},'orthoRotation':17,'block':'Mod:Wing_211','m_BlockType':1000042,"
+         "'m_VisibleID':0,'m_SkinID':0,'saveState':{},'textSerialData':[]}],"
+         "'m_SkinIndices':{'65569':'Rust'},'m_ControlSchemes':[{'m_ID':1}],'later':[1.50]}");
+
 /// What the format that recognises the bytes reads from them.
 inline Result<std::vector<Creation>> vehiclesFrom(const QByteArray &bytes, const QString &fileName = {})
 {

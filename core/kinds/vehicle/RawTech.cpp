@@ -230,13 +230,11 @@ private:
 
     Result<Creation> readRecord(Node record, bool isListed) const
     {
-        const Node *named = nameIn(record);
-        const QString name = QString::fromStdString(named && !named->text.empty() ? named->text : record.key);
+        const QString name = nameOf(record).isEmpty() ? tidyName(QString::fromStdString(record.key)) : nameOf(record);
         return unfold(record)
             .and_then([&] { return checked(isListed ? vehicleOfListed(std::move(record)) : std::move(record), name); })
             .map_error([&](const Error &error) {
-                return isListed ? Error{error.cause, Text::tr("Vehicle “%1”: %2").arg(tidyName(name), error.message)}
-                                : error;
+                return isListed ? Error{error.cause, Text::tr("Vehicle “%1”: %2").arg(name, error.message)} : error;
             });
     }
 

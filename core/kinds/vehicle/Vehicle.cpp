@@ -141,6 +141,12 @@ const Node *nameIn(const Node &content)
     return name && name->type == Node::String ? name : nullptr;
 }
 
+QString nameOf(const Node &content)
+{
+    const Node *name = nameIn(content);
+    return name ? tidyName(QString::fromStdString(name->text)) : QString();
+}
+
 std::vector<const Node *> settingsByBlock(const Node &content)
 {
     const std::vector<Node> &blocks = blocksIn(content)->children;
@@ -176,8 +182,7 @@ QString shortList(const QStringList &names)
 Node renamed(Node content, const QString &name)
 {
     // A name that differs only by tidying keeps its spelling.
-    if (const Node *member = nameIn(content);
-        member && (name.isEmpty() || tidyName(QString::fromStdString(member->text)) != name))
+    if (const Node *member = nameIn(content); member && (name.isEmpty() || nameOf(content) != name))
         const_cast<Node *>(member)->text = name.toStdString();
     return content;
 }

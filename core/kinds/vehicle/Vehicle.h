@@ -51,6 +51,9 @@ const Node *blocksIn(const Node &content);
 Node *blocksIn(Node &content);
 const Node *nameIn(const Node &content);
 
+/// The name that the content holds, tidied, or nothing.
+QString nameOf(const Node &content);
+
 /// For each block, its array of settings, or null if it has none.
 std::vector<const Node *> settingsByBlock(const Node &content);
 

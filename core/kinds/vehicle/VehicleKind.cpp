@@ -2,8 +2,12 @@
 
 #include "kinds/vehicle/Describe.h"
 #include "kinds/vehicle/RawTech.h"
-#include "kinds/vehicle/VehiclePortrait.h"
+#include "kinds/vehicle/Snapshot.h"
+#include "kinds/vehicle/portrait/VehiclePortrait.h"
 #include "model/Json.h"
+
+#include <QDir>
+#include <QStandardPaths>
 
 namespace stowpix::vehicle {
 namespace {
@@ -12,7 +16,7 @@ class VehicleKind : public Kind {
 public:
     Info info() const override { return {1, u"vehicle"_s, Text::tr("Vehicle"), Text::tr("Vehicles"), 0xff2f7fd6}; }
 
-    std::vector<const Format *> formats() const override { return {&rawTechFormat()}; }
+    std::vector<const Format *> formats() const override { return {&rawTechFormat(), &snapshotFormat()}; }
 
     Status check(const Creation &creation) const override
     {
@@ -26,11 +30,7 @@ public:
         return {};
     }
 
-    QString nameInContent(const Creation &creation) const override
-    {
-        const Node *name = nameIn(*creation.content);
-        return name ? tidyName(QString::fromStdString(name->text)) : QString();
-    }
+    QString nameInContent(const Creation &creation) const override { return nameOf(*creation.content); }
 
     std::optional<Node> withoutName(const Creation &creation) const override
     {
@@ -43,6 +43,13 @@ public:
     std::unique_ptr<Portrait> portrait(const Creation &creation) const override
     {
         return portraitOf(vehicleIn(*creation.content).value());
+    }
+
+    Result<QByteArray> gameLayer(const Creation &creation) const override { return snapshotBits(creation); }
+
+    std::vector<GameFolder> gameFolders() const override
+    {
+        return snapshotFolders(QDir::homePath(), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     }
 };
 
