@@ -40,6 +40,57 @@ Record randomDog(QRandomGenerator &random, Record::Layout layout)
     return Record::parse(full.text()).value_or(Record());
 }
 
+Record scrambledGenes(QRandomGenerator &random)
+{
+    Record record = randomDog(random, Record::Layout(random.bounded(int(Record::Early))));
+    const int barsInHundred = random.bounded(12), onesInHundred = random.bounded(101);
+    for (QString *packed : {&record.gene, &record.pairs}) {
+        std::string gene;
+        for (int size = random.bounded(2000); size > 0; --size)
+            gene += random.bounded(100) < barsInHundred ? '|' : char('0' + (random.bounded(100) < onesInHundred));
+        *packed = pack(gene + "00");
+    }
+    return record;
+}
+
+Design::Design() : m_fixed(GeneLayout().fixedBits(), '0')
+{
+    field(0, "0100100010");
+    const Genome standard{Record()};
+    for (int index = 0; index < GeneLayout::pairCount; ++index)
+        m_pairs +=
+            standard.pair(index) == Mixed ? "10" : std::string(2, char('0' + (standard.pair(index) == Dominant)));
+    for (int index = 0; index < GeneLayout::segmentCount; ++index)
+        m_segments.emplace_back(GeneLayout::nominalLength(index), '0');
+}
+
+Design &Design::field(int offset, std::string_view bits)
+{
+    m_fixed.replace(offset, bits.size(), bits);
+    return *this;
+}
+
+Design &Design::segment(int index, std::string bits)
+{
+    m_segments[index] = std::move(bits);
+    return *this;
+}
+
+Design &Design::pair(int index, std::string_view alleles)
+{
+    m_pairs.replace(2 * size_t(index), alleles.size(), alleles);
+    return *this;
+}
+
+Record Design::record() const
+{
+    std::string gene = m_fixed;
+    for (const std::string &segment : m_segments)
+        gene += '|' + segment;
+    return {Record::WithVersion, u"3"_s,      pack(gene), pack(m_pairs), u"ADULT"_s, u"0"_s, u"0"_s, u"0"_s,
+            u"1111100"_s,        u"Biscuit"_s};
+}
+
 Result<std::vector<Creation>> readDogs(const QString &text)
 {
     Input input(text.toUtf8());

@@ -1,5 +1,6 @@
 #include "kinds/dog/DogKind.h"
 
+#include "kinds/dog/Account.h"
 #include "kinds/dog/DogPortrait.h"
 #include "kinds/dog/Record.h"
 #include "kinds/dog/WobbledogsFormat.h"
@@ -30,7 +31,9 @@ public:
         return record.content();
     }
 
-    Description describe(const Creation &) const override { return {}; }
+    Description describe(const Creation &dog) const override { return descriptionOf(Record::of(dog)); }
+
+    std::vector<Fact> details(const Creation &dog) const override { return detailsOf(Record::of(dog)); }
 
     std::unique_ptr<Portrait> portrait(const Creation &dog) const override { return makePortrait(Record::of(dog)); }
 
