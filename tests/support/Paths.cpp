@@ -12,6 +12,15 @@ QString sourcePath(const QString &relative)
     return QDir::cleanPath(QDir(QStringLiteral(SOURCE_FOLDER)).filePath(relative));
 }
 
+QStringList sampleFiles(const QString &suffix)
+{
+    QStringList paths;
+    for (const QFileInfo &file :
+         QDir(sourcePath(u"resources/samples"_s)).entryInfoList({u"*."_s + suffix}, QDir::Files))
+        paths << file.filePath();
+    return paths;
+}
+
 bool hasCorpus()
 {
     return QDir(corpusPath({})).exists();

@@ -7,6 +7,9 @@ namespace stowpix::test {
 /// A path within the checkout, such as "resources/samples".
 QString sourcePath(const QString &relative);
 
+/// The files in resources/samples, or only those with this suffix.
+QStringList sampleFiles(const QString &suffix = QStringLiteral("*"));
+
 /// The corpus holds other people's creations, so it is kept beside the checkout and may be missing.
 bool hasCorpus();
 QString corpusPath(const QString &relative);
