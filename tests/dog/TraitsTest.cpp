@@ -139,7 +139,7 @@ private slots:
                 const Traits dog(record);
                 QCOMPARE(dog.genome.isWellFormed(), row[u"regular"].toBool());
                 QJsonObject expected = row[u"traits"].toObject();
-                if (expected[u"legs"].toInt() > 60) { // The corpus counts legs before the game's limit.
+                if (expected.value(u"legs").toInt() > 60) { // The corpus counts legs before the game's limit.
                     expected[u"fpairs"] = 30 - expected[u"bpairs"].toInt();
                     expected[u"legs"] = 60;
                 }

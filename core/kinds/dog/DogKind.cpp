@@ -1,9 +1,9 @@
 #include "kinds/dog/DogKind.h"
 
 #include "kinds/dog/Account.h"
-#include "kinds/dog/DogPortrait.h"
 #include "kinds/dog/Record.h"
 #include "kinds/dog/WobbledogsFormat.h"
+#include "kinds/dog/portrait/DogPortrait.h"
 
 namespace stowpix::dog {
 namespace {

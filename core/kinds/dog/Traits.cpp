@@ -110,7 +110,7 @@ double earChange(const Genome &genome, Ears ears)
 QColor Material::colour() const
 {
     // The glow lifts the base towards white without clipping, so that the two still differ where both are bright.
-    const auto channel = [](float lit, float own) { return 1 - (1 - 0.82F * lit) * (1 - own); };
+    const auto channel = [](float lit, float own) { return 1 - (1 - 0.9F * lit) * (1 - own); };
     return QColor::fromRgbF(channel(base.redF(), glow.redF()), channel(base.greenF(), glow.greenF()),
                             channel(base.blueF(), glow.blueF()));
 }
