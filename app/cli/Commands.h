@@ -18,6 +18,7 @@ Command emptyTrashCommand(const Kinds &kinds);
 Command backupCommand(const Kinds &kinds);
 Command restoreCommand(const Kinds &kinds);
 Command mergeCommand(const Kinds &kinds);
+Command worldCommand(const Kinds &kinds);
 
 struct NamedCommand {
     const char *name;
@@ -41,6 +42,7 @@ inline constexpr NamedCommand commands[] = {
     {"backup", backupCommand},
     {"restore", restoreCommand},
     {"merge", mergeCommand},
+    {"world", worldCommand},
 };
 
 } // namespace stowpix::cli

@@ -2,13 +2,16 @@
 
 #include "kinds/dog/DogKind.h"
 #include "kinds/level/LevelKind.h"
+#include "kinds/plot/PlotKind.h"
 #include "kinds/vehicle/VehicleKind.h"
+#include "kinds/world/WorldKind.h"
 
 namespace stowpix {
 
 const Kinds &builtInKinds()
 {
-    static const Kinds kinds(std::vector<const Kind *>{&dog::kind(), &level::kind(), &vehicle::kind()});
+    static const Kinds kinds(
+        std::vector<const Kind *>{&dog::kind(), &level::kind(), &vehicle::kind(), &plot::kind(), &world::kind()});
     return kinds;
 }
 

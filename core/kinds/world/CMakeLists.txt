@@ -1,0 +1,1 @@
+stowpix_library(stowpix-world stowpix-model)
