@@ -1,3 +1,4 @@
+#include "base/Language.h"
 #include "cli/Commands.h"
 #include "kinds/BuiltInKinds.h"
 
@@ -60,6 +61,7 @@ int main(int argc, char **argv)
                                        [&](const NamedCommand &candidate) { return name == candidate.name; });
     const bool isKnown = command != std::end(commands);
     const auto app = startQt(argc, argv, isKnown && command->drawsText);
+    useLanguage();
 
     QCommandLineParser parser;
     Call call(builtInKinds(), parser);
