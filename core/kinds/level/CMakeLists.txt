@@ -1,1 +1,1 @@
-stowpix_library(stowpix-level stowpix-model)
+stowpix_library(stowpix-level stowpix-model stowpix-pixels)

@@ -34,4 +34,10 @@ std::optional<Node> LevelFormat::blanked(const Node &content, std::string_view m
     return copy;
 }
 
+Scene sceneOf(const Creation &level)
+{
+    NamedFiles none;
+    return LevelFormat::of(level).scene(*level.content, none);
+}
+
 } // namespace stowpix::level

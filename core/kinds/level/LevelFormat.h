@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kinds/level/NamedFiles.h"
+#include "kinds/level/Scene.h"
 #include "model/Format.h"
 
 namespace stowpix::level {
@@ -12,13 +14,13 @@ public:
     /// Refuses content that `read` would not have given.
     virtual Status check(const Node &content) const = 0;
 
+    virtual Scene scene(const Node &content, NamedFiles &files) const = 0;
+
     /// The title that the content holds, if any.
     virtual QString titleIn(const Node &) const { return {}; }
 
     /// The content without what does not tell levels apart, such as its title, or nothing if that is all of it.
     virtual std::optional<Node> essence(const Node &) const { return {}; }
-
-    bool canWrite(const Creation &level) const override { return level.format == this; }
 
 protected:
     std::vector<Creation> only(Node content) const
@@ -40,11 +42,16 @@ protected:
     static std::optional<Node> blanked(const Node &content, std::string_view member);
 };
 
+/// A level's scene without the files that it names.
+Scene sceneOf(const Creation &level);
+
 const LevelFormat &tmxFormat();
 const LevelFormat &tmjFormat();
 const LevelFormat &ldtkFormat();
 const LevelFormat &constructFormat();
 const LevelFormat &csvFormat();
 const LevelFormat &textFormat();
+const LevelFormat &tweetTilesFormat();
+const LevelFormat &pixelMapFormat();
 
 } // namespace stowpix::level

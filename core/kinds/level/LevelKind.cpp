@@ -1,46 +1,12 @@
 #include "kinds/level/LevelKind.h"
 
 #include "kinds/level/LevelFormat.h"
-#include "kinds/level/Tiles.h"
-#include "model/Portrait.h"
-
-#include <QPainter>
+#include "kinds/level/Summary.h"
+#include "kinds/level/portrait/LevelPortrait.h"
+#include "kinds/level/portrait/TileArt.h"
 
 namespace stowpix::level {
 namespace {
-
-const Grid *firstGrid(const Node &node)
-{
-    for (const Node &child : node.children) {
-        if (const Grid *grid = firstGrid(child))
-            return grid;
-    }
-    return node.grid.get();
-}
-
-class GridPortrait : public Portrait {
-public:
-    explicit GridPortrait(const Grid &grid) : m_cells(grid.width, grid.height, QImage::Format_RGB32)
-    {
-        for (int y = 0; y < grid.height; ++y) {
-            for (int x = 0; x < grid.width; ++x)
-                m_cells.setPixelColor(x, y,
-                                      QColor::fromHsv(int((grid.at(x, y) & tileBits) % 360 * 137 % 360), 110, 210));
-        }
-    }
-
-    QColor backdrop() const override { return 0x232a3d; }
-
-    void paint(QPainter &painter, const QRectF &area, const View &) const override
-    {
-        QRectF target({}, QSizeF(m_cells.size()).scaled(area.size(), Qt::KeepAspectRatio));
-        target.moveCenter(area.center());
-        painter.drawImage(target, m_cells);
-    }
-
-private:
-    QImage m_cells;
-};
 
 class LevelKind : public Kind {
 public:
@@ -48,7 +14,7 @@ public:
 
     std::vector<const Format *> formats() const override
     {
-        return {&tmxFormat(), &tmjFormat(), &ldtkFormat(), &constructFormat(), &csvFormat(), &textFormat()};
+        return {&tmxFormat(), &tmjFormat(), &ldtkFormat(), &constructFormat(), &csvFormat(), &textFormat(), &tweetTilesFormat(), &pixelMapFormat()};
     }
 
     Status check(const Creation &level) const override { return LevelFormat::of(level).check(*level.content); }
@@ -63,12 +29,23 @@ public:
         return LevelFormat::of(level).essence(*level.content);
     }
 
-    Description describe(const Creation &level) const override { return {{level.format->info().title}}; }
+    Description describe(const Creation &level) const override { return summaryOf(sceneOf(level)); }
+
+    std::vector<Fact> details(const Creation &level) const override { return detailsOf(sceneOf(level)); }
 
     std::unique_ptr<Portrait> portrait(const Creation &level) const override
     {
-        const Grid *grid = firstGrid(*level.content);
-        return std::make_unique<GridPortrait>(grid ? *grid : Grid());
+        NamedFiles files(level.attachments);
+        Scene scene = LevelFormat::of(level).scene(*level.content, files);
+        return portraitOf(std::move(scene), std::move(files));
+    }
+
+    void attachFiles(Creation &level, const QString &folder) const override
+    {
+        NamedFiles files({}, folder);
+        const Scene scene = LevelFormat::of(level).scene(*level.content, files);
+        fetchPictures(scene, files);
+        level.attachments = files.attachments();
     }
 };
 

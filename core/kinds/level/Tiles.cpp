@@ -3,6 +3,7 @@
 #include "base/Limits.h"
 
 #include <limits>
+#include <utility>
 
 namespace stowpix::level {
 
@@ -51,6 +52,24 @@ Result<Grid> gridOfArray(const Node &array, Grid shape, const QString &place)
         shape.cells.push_back(quint32(*cell));
     }
     return shape;
+}
+
+bool stamp(Grid &target, const Grid &source, QPoint corner)
+{
+    bool covers = false;
+    for (int y = 0; y < std::min(source.height, target.height - corner.y()); ++y) {
+        quint32 *row = target.cells.data() + size_t(corner.y() + y) * target.width + corner.x();
+        for (int x = 0; x < std::min(source.width, target.width - corner.x()); ++x) {
+            if (source.at(x, y) & tileBits)
+                covers |= std::exchange(row[x], source.at(x, y)) != 0;
+        }
+    }
+    return covers;
+}
+
+QString listed(const QStringList &items, qsizetype mostShown)
+{
+    return items.mid(0, mostShown).join(u", ") + (items.size() > mostShown ? u", …"_s : QString());
 }
 
 } // namespace stowpix::level

@@ -3,6 +3,9 @@
 #include "base/Error.h"
 #include "model/Node.h"
 
+#include <QPoint>
+#include <QStringList>
+
 #include <span>
 
 /// Every format's tiles are numbered as Tiled numbers them: 0 is an empty cell, 1 is the first tile of the sheet,
@@ -23,6 +26,13 @@ Error malformed();
 
 /// The cells of a JSON array, in `shape`.
 Result<Grid> gridOfArray(const Node &array, Grid shape, const QString &place);
+
+/// Copies the cells of `source` that hold a tile into `target`, from `corner` on and as far as they fit.
+/// True if any of them covered another tile.
+bool stamp(Grid &target, const Grid &source, QPoint corner);
+
+/// The first few items, for a sentence.
+QString listed(const QStringList &items, qsizetype mostShown);
 
 /// A member's or an attribute's text.
 inline QString textOf(const Node &node)

@@ -2,6 +2,8 @@
 #include "kinds/level/LevelFormat.h"
 #include "kinds/level/Tiles.h"
 #include "kinds/level/editors/TileRuns.h"
+#include "kinds/level/editors/EditorScenes.h"
+#include "kinds/level/TileExport.h"
 #include "model/Json.h"
 
 namespace stowpix::level {
@@ -52,6 +54,15 @@ Result<std::vector<Tilemap>> tilemapsOf(Node &root)
     return tilemaps;
 }
 
+Result<GameFile> runtimeTilemapOf(const Creation &level)
+{
+    TRY_LET(exported, exportGrid(level, mirrorX | mirrorY | swapAxes));
+    const Grid &grid = exported.grid;
+    const Node tilemap{Node::Object, {}, {}, {Node::ofBoolean("c2tilemap", true), Node::ofInteger("width", grid.width),
+        Node::ofInteger("height", grid.height), Node::ofString("data", writeRuns(grid, RunStyle::Runtime))}};
+    return GameFile{writeJson(tilemap), exported.losses};
+}
+
 /// The runtime's JSON for one tilemap, or a layout of a Construct 3 project.
 class ConstructFormat : public LevelFormat {
 public:
@@ -93,11 +104,23 @@ public:
         return {};
     }
 
+    Scene scene(const Node &content, NamedFiles &) const override
+    {
+        Node root = content;
+        for (const Tilemap &tilemap : tilemapsOf(root).value_or(std::vector<Tilemap>())) {
+            if (!tilemap.data->grid)
+                *tilemap.data = Node::ofGrid("data", tilemap.decode().value_or(Grid()));
+        }
+        return isRuntimeTilemap(root) ? Scene::ofGrid(root["data"].grid) : sceneOfLayout(root);
+    }
+
     QString titleIn(const Node &root) const override { return textOf(root["name"]); }
     std::optional<Node> essence(const Node &root) const override { return blanked(root, "name"); }
 
     Result<GameFile> write(const Creation &level, const Companions &) const override
     {
+        if (level.format != this)
+            return runtimeTilemapOf(level);
         Node root = *level.content;
         TRY_LET(tilemaps, tilemapsOf(root));
         for (const Tilemap &tilemap : tilemaps) {

@@ -1,6 +1,7 @@
 #include "base/Limits.h"
 #include "kinds/level/LevelFormat.h"
 #include "kinds/level/Tiles.h"
+#include "kinds/level/editors/EditorScenes.h"
 #include "model/Json.h"
 
 namespace stowpix::level {
@@ -55,8 +56,12 @@ public:
         return isLdtk(project) && isJson(project) ? Status() : fail(malformed());
     }
 
+    Scene scene(const Node &project, NamedFiles &) const override { return sceneOfLdtk(project); }
+
     QString titleIn(const Node &project) const override { return textOf(project["identifier"]); }
     std::optional<Node> essence(const Node &project) const override { return blanked(project, "identifier"); }
+
+    bool canWrite(const Creation &level) const override { return level.format == this; }
 
     Result<GameFile> write(const Creation &level, const Companions &) const override
     {

@@ -1,4 +1,5 @@
 #include "base/Limits.h"
+#include "kinds/level/TileExport.h"
 #include "kinds/level/Tiles.h"
 #include "kinds/level/grids/GridFormat.h"
 #include "model/Input.h"
@@ -79,17 +80,17 @@ std::optional<quint32> cellOfField(QStringView field)
 }
 
 /// A CSV file's lines, parted into a heading and the rows of numbers.
-struct Sheet {
+struct Table {
     Lines lines;
     qsizetype firstRow = 0;
     QString title;
 
-    static Result<Sheet> of(QStringView text)
+    static Result<Table> of(QStringView text)
     {
         TRY_LET(lines, linesOf(text));
-        Sheet sheet{std::move(lines)};
-        for (int headings = 0; sheet.firstRow < sheet.lines.size(); ++sheet.firstRow) {
-            QStringView line = sheet.lines[sheet.firstRow];
+        Table table{std::move(lines)};
+        for (int headings = 0; table.firstRow < table.lines.size(); ++table.firstRow) {
+            QStringView line = table.lines[table.firstRow];
             if (isBlankRow(line))
                 continue;
             while (isCsvGap(line.back()))
@@ -100,10 +101,10 @@ struct Sheet {
             const bool isHeading = hasLetter(line) && std::ranges::count_if(line, isSeparator) <= line.count(u", ");
             if (!(isHeading || line.startsWith(u"sep=")) || ++headings > mostHeadingLines)
                 break;
-            if (sheet.title.isEmpty() && !line.startsWith(u"sep="))
-                sheet.title = line.toString();
+            if (table.title.isEmpty() && !line.startsWith(u"sep="))
+                table.title = line.toString();
         }
-        return sheet;
+        return table;
     }
 
     std::span<const QStringView> rows() const { return std::span(lines).subspan(firstRow); }
@@ -112,10 +113,10 @@ struct Sheet {
 /// Reads the rows, and notes how they were spelled so that the game gets them back that way.
 class RowReader {
 public:
-    Status read(const Sheet &sheet)
+    Status read(const Table &table)
     {
         qint64 width = 0, height = 0;
-        for (const QStringView row : sheet.rows()) {
+        for (const QStringView row : table.rows()) {
             const qsizetype count = fieldCount(row);
             width = std::max<qint64>(width, count);
             height += count > 0;
@@ -125,9 +126,9 @@ public:
             return fail(Error::Unrecognised, Text::tr("It holds no rows of tile numbers."));
         grid = {int(width), int(height)};
         grid.cells.reserve(width * height);
-        for (qsizetype index = sheet.firstRow; index < sheet.lines.size(); ++index) {
-            if (!isBlankRow(sheet.lines[index]))
-                TRY(readRow(sheet.lines[index], index));
+        for (qsizetype index = table.firstRow; index < table.lines.size(); ++index) {
+            if (!isBlankRow(table.lines[index]))
+                TRY(readRow(table.lines[index], index));
         }
         return {};
     }
@@ -203,25 +204,26 @@ public:
 
     Match recognise(Input &input) const override
     {
-        const Result<Sheet> sheet = input.isText() ? Sheet::of(input.text()) : Sheet();
-        if (!sheet || sheet->rows().empty())
+        const Result<Table> table = input.isText() ? Table::of(input.text()) : Table();
+        if (!table || table->rows().empty())
             return Match::No;
         const QString suffix = input.suffix();
         const bool isNamedSo = suffix == u"csv" || suffix == u"tsv";
-        return (isNamedSo ? holdsNumbers(*sheet) : looksLikeGrid(*sheet)) ? Match::Guess : Match::No;
+        return (isNamedSo ? holdsNumbers(*table) : looksLikeGrid(*table)) ? Match::Guess : Match::No;
     }
 
     Result<std::vector<Creation>> read(Input &input, const Companions &) const override
     {
-        TRY_LET(sheet, Sheet::of(input.text()));
+        TRY_LET(text, textIn(input));
+        TRY_LET(table, Table::of(text));
         RowReader reader;
-        TRY(reader.read(sheet));
+        TRY(reader.read(table));
         Node content = contentOf(std::move(reader.grid));
         if (reader.separator != u",")
             keep(content, "separator", reader.separator.left(longestGap));
         keep(content, "rowEnd", reader.rowEnd.left(longestGap));
         keep(content, "spellings", reader.spellings.values().join(u' '));
-        return std::vector{creation(std::move(content), sheet.title)};
+        return std::vector{creation(std::move(content), table.title)};
     }
 
     Status check(const Node &content) const override
@@ -242,32 +244,35 @@ public:
 
     Result<GameFile> write(const Creation &level, const Companions &) const override
     {
-        return GameFile{spellRows(*level.content)};
+        if (level.format == this)
+            return GameFile{spellRows(*level.content)};
+        TRY_LET(exported, exportGrid(level, ~tileBits));
+        return GameFile{spellRows(contentOf(std::move(exported.grid))), exported.losses};
     }
 
 private:
     static constexpr qsizetype longestGap = 4;
     static constexpr size_t sampledRows = 8;
 
-    static std::span<const QStringView> sample(const Sheet &sheet)
+    static std::span<const QStringView> sample(const Table &table)
     {
-        return sheet.rows().first(std::min(sampledRows, sheet.rows().size()));
+        return table.rows().first(std::min(sampledRows, table.rows().size()));
     }
 
-    static bool holdsNumbers(const Sheet &sheet)
+    static bool holdsNumbers(const Table &table)
     {
-        return std::ranges::any_of(sample(sheet),
+        return std::ranges::any_of(sample(table),
                                    [](QStringView row) { return cellOfField(takeField(row).second).has_value(); });
     }
 
     /// Two rows or more that are all numbers. With only spaces between them they must be equally long too,
     /// as a text grid can be made of digits and spaces.
-    static bool looksLikeGrid(const Sheet &sheet)
+    static bool looksLikeGrid(const Table &table)
     {
-        const qsizetype width = fieldCount(sheet.rows().front().left(1 << 20));
-        const bool hasSeparators = std::ranges::any_of(sheet.rows().front(), isSeparator);
+        const qsizetype width = fieldCount(table.rows().front().left(1 << 20));
+        const bool hasSeparators = std::ranges::any_of(table.rows().front(), isSeparator);
         int rows = 0;
-        for (QStringView row : sample(sheet)) {
+        for (QStringView row : sample(table)) {
             if (isBlankRow(row))
                 continue;
             if (!hasSeparators && fieldCount(row) != width)

@@ -2,6 +2,7 @@
 
 #include "base/Limits.h"
 #include "kinds/level/Tiles.h"
+#include "model/Input.h"
 #include "model/Json.h"
 
 #include <algorithm>
@@ -16,6 +17,18 @@ Status GridFormat::check(const Node &content) const
         isJson(content) &&
         std::all_of(members.begin() + 1, members.end(), [](const Node &member) { return member.type == Node::String; });
     return isSound ? Status() : fail(malformed());
+}
+
+Scene GridFormat::scene(const Node &content, NamedFiles &) const
+{
+    return Scene::ofGrid(content.children.front().grid);
+}
+
+Result<QStringView> GridFormat::textIn(Input &input)
+{
+    if (!input.isText())
+        return fail(Text::tr("It is not Unicode text. Save it as UTF-8."));
+    return input.text();
 }
 
 Node GridFormat::contentOf(Grid grid)

@@ -11,11 +11,14 @@ namespace stowpix::level {
 class GridFormat : public LevelFormat {
 public:
     Status check(const Node &content) const override;
+    Scene scene(const Node &content, NamedFiles &) const override;
 
     static Node contentOf(Grid grid);
     static const Grid &gridIn(const Node &content) { return *content.children.front().grid; }
 
 protected:
+    static Result<QStringView> textIn(Input &input);
+
     /// Adds a string to the content, unless it is empty.
     static void keep(Node &content, std::string key, QStringView text);
 };

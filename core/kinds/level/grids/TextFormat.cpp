@@ -74,9 +74,8 @@ public:
 
     Result<std::vector<Creation>> read(Input &input, const Companions &) const override
     {
-        if (!input.isText())
-            return fail(Text::tr("It is not Unicode text. Save it as UTF-8."));
-        TRY_LET(lines, linesOf(input.text()));
+        TRY_LET(text, textIn(input));
+        TRY_LET(lines, linesOf(text));
         std::vector<TextLevel> found = sokobanPuzzles(lines);
         if (found.empty())
             found.push_back(singleGrid(lines));
@@ -106,6 +105,14 @@ public:
         return std::ranges::all_of(gridIn(content).cells, isSign) ? Status() : fail(malformed());
     }
 
+    Scene scene(const Node &content, NamedFiles &files) const override
+    {
+        Scene scene = GridFormat::scene(content, files);
+        scene.isText = true;
+        scene.hasSettings = content.children.size() > 1;
+        return scene;
+    }
+
     QString titleIn(const Node &content) const override { return tidyName(TitleLine::in(content).match.captured(1)); }
 
     std::optional<Node> essence(const Node &content) const override
@@ -122,6 +129,8 @@ public:
         }
         return bare;
     }
+
+    bool canWrite(const Creation &level) const override { return level.format == this; }
 
     Result<GameFile> write(const Creation &level, const Companions &) const override
     {

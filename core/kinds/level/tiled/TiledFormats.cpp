@@ -1,6 +1,9 @@
 #include "kinds/level/LevelFormat.h"
 #include "kinds/level/Tiles.h"
 #include "kinds/level/tiled/TiledCells.h"
+#include "kinds/level/TileExport.h"
+#include "kinds/level/tiled/TiledScene.h"
+#include "kinds/level/tiled/TiledSyntax.h"
 #include "model/Input.h"
 #include "model/Json.h"
 #include "model/Xml.h"
@@ -17,6 +20,30 @@ bool isTmj(const Node &root)
 {
     return root.type == Node::Object && root["layers"].type == Node::Array &&
            (root.find("tilewidth") || root["type"].text == "map");
+}
+
+Node unpacked(Node map)
+{
+    unpackEveryLayer(map);
+    return map;
+}
+
+ExportedMap translated(Translation translation, QStringList losses = {})
+{
+    translation.dropped.removeDuplicates();
+    if (!translation.dropped.isEmpty())
+        losses << Text::tr("These parts have no place in the format and are left out: %1.").arg(tidyName(listed(translation.dropped, 10)));
+    return {std::move(translation.root), std::move(losses)};
+}
+
+/// Any level as a TMX element.
+Result<ExportedMap> asTmx(const Creation &level)
+{
+    if (level.format == &tmxFormat())
+        return ExportedMap{*level.content};
+    if (level.format == &tmjFormat())
+        return translated(tiledToXml(unpacked(*level.content), "map"));
+    return exportLayers(level);
 }
 
 class TmxFormat : public LevelFormat {
@@ -42,11 +69,15 @@ public:
 
     Status check(const Node &map) const override { return isTmx(map) ? checkLayers(map) : fail(malformed()); }
 
+    Scene scene(const Node &map, NamedFiles &files) const override { return sceneOfTmx(unpacked(map), files); }
+
     Result<GameFile> write(const Creation &level, const Companions &) const override
     {
-        Node map = *level.content;
-        packLayers(map);
-        return GameFile{writeXml(map)};
+        TRY_LET(exported, asTmx(level));
+        if (level.format != this && !checkLayers(exported.map))
+            return fail(Text::tr("It holds names or characters that XML does not allow."));
+        packLayers(exported.map);
+        return GameFile{writeXml(exported.map), exported.losses};
     }
 };
 
@@ -69,11 +100,18 @@ public:
 
     Status check(const Node &map) const override { return isTmj(map) ? checkLayers(map) : fail(malformed()); }
 
+    Scene scene(const Node &map, NamedFiles &files) const override
+    {
+        return sceneOfTmx(tiledToXml(unpacked(map), "map").root, files);
+    }
+
     Result<GameFile> write(const Creation &level, const Companions &) const override
     {
-        Node map = *level.content;
-        packLayers(map);
-        return GameFile{writeJson(map, JsonLayout::Indented)};
+        TRY_LET(exported, level.format == this ? ExportedMap{*level.content} : asTmx(level));
+        if (level.format != this)
+            exported = translated(tiledToJson(unpacked(std::move(exported.map))), exported.losses);
+        packLayers(exported.map);
+        return GameFile{writeJson(exported.map, JsonLayout::Indented), exported.losses};
     }
 };
 
