@@ -1,0 +1,43 @@
+#include "base/Files.h"
+#include "commands/Run.h"
+#include "support/Test.h"
+
+#include <QTemporaryDir>
+
+using namespace stowpix;
+using namespace stowpix::test;
+
+class WorldCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void getsAndSets()
+    {
+        const QTemporaryDir home;
+        const QString save = home.filePath(u"w.json"_s);
+        const QByteArray original = contentOf(sourcePath(u"resources/samples/Lantern Isle.json"_s));
+        VERIFY_OK(writeFile(save, original));
+        const auto run = [&](const QString &call) { return Run(home.path(), (u"world "_s + call).split(u' ')); };
+        const auto printed = [&](const QString &call) { return run(call).lines.join(u'|'); };
+
+        QCOMPARE(printed(u"auto w.json name --day 1 --object Cat --value Tom"_s), u"Biscuit"_s);
+        QCOMPARE(printed(u"get w.json --day 1 --inventory"_s), u"Lantern|Brass key"_s);
+        QCOMPARE(printed(u"get w.json runs --game --value 0"_s), u"0"_s);
+        QCOMPARE(run(u"get w.json runs --game"_s).status, 1);
+        QCOMPARE(run(u"set w.json difficulty --value Hard"_s).status, 1);
+        QCOMPARE(run(u"set w.json speed --value 1,5 --type number"_s).status, 1);
+        QCOMPARE(run(u"set w.json name --object Cat --value Tom"_s).status, 2);
+        QCOMPARE(run(u"overwrite w.json difficulty --value Hard -o copy.json"_s).status, 0);
+        QCOMPARE(contentOf(save), original);
+        QCOMPARE(printed(u"get copy.json difficulty"_s), u"Hard"_s);
+
+        QCOMPARE(run(u"set w.json at --day 9 --object Boat --value -1.5,0,2 --type vector"_s).status, 0);
+        QCOMPARE(printed(u"get w.json at --day 9 --object Boat --json"_s),
+                 u"{\"value\":\"-1.5,0,2\",\"type\":\"vector\"}"_s);
+        run(u"overwrite w.json --day 9 --inventory --value Oar --value Net"_s);
+        QCOMPARE(printed(u"get w.json --day 9 --inventory"_s), u"Oar|Net"_s);
+    }
+};
+
+STOWPIX_TEST(WorldCommandTest)
+#include "WorldCommandTest.moc"
