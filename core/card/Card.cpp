@@ -26,39 +26,46 @@ constexpr int mostModelGain = 12;
 /// The part of a cover that is shown: the window's shape, within `framing` and within the cover.
 QRect shownPart(const QImage &cover, const QRectF &framing)
 {
-    const QRectF whole = cover.rect(), wanted = framing.intersects(whole) ? framing & whole : whole;
-    QRectF part({}, cardWindowShape().scaled(wanted.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
-    part.moveCenter(wanted.center());
-    return QRect(part.topLeft().toPoint(), part.size().toSize()) & cover.rect();
+    const QRectF whole = cover.rect();
+    const QRect wanted = (framing.intersects(whole) ? framing & whole : whole).toAlignedRect();
+    const QSize size = cardWindowShape().scaled(wanted.size(), Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    return {wanted.topLeft() + QPoint(wanted.width() - size.width(), wanted.height() - size.height()) / 2, size};
 }
 
 QImage coverPicture(const QImage &cover, const QRectF &framing, QSize size)
 {
-    const QRect part = shownPart(cover, framing);
-    QImage picture = (part.isEmpty() ? cover : cover.copy(part))
-                         .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                         .convertToFormat(QImage::Format_ARGB32);
-    picture.setDevicePixelRatio(1);
-    if (picture.colorSpace().isValid())
+    const QImage whole = cover.depth() == 32 ? cover : cover.convertToFormat(QImage::Format_ARGB32);
+    const QRect part = shownPart(whole, framing);
+    // A view of the part, since a photo can be large enough for a copy to matter.
+    const QImage shown(whole.constScanLine(part.top()) + sizeof(QRgb) * part.left(), part.width(), part.height(),
+                       whole.bytesPerLine(), whole.format());
+    QImage picture = shown.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).copy();
+    if (cover.colorSpace().isValid()) {
+        picture.setColorSpace(cover.colorSpace());
         picture.convertToColorSpace(QColorSpace::SRgb);
+    }
     return picture;
 }
 
-Face faceOf(const Creation &creation, const CardOptions &options, int side)
+/// A player's own picture gets grain only when the mark is strong enough to show as blotches without it.
+Grain grainFor(bool hasCover, qsizetype sturdyBytes)
 {
-    const QImage cover =
-        options.cover.isNull() ? decodePicture(creation.cover, Orientation::Upright).value_or(QImage()) : options.cover;
+    return hasCover && sturdyBytes < 600 ? Grain::BelowPicture : Grain::Everywhere;
+}
+
+Face faceOf(const Creation &creation, const QImage &cover, const CardOptions &options, qsizetype sturdyBytes, int side)
+{
     const QSize size = layout::place(layout::window, layout::frameOfCard(side)).size().toSize();
     const Kind::Info info = creation.kind->info();
     return {.picture = cover.isNull() ? creation.kind->portrait(creation)->picture(size, options.view)
                                       : coverPicture(cover, options.framing, size),
-            .isCover = !cover.isNull(),
             .accent = info.colour,
             .kind = info.title,
             .name = creation.title(),
             .highlights = creation.kind->describe(creation).highlights,
             .serial = QByteArray::fromHex(creation.id().toLatin1()),
-            .hasGrain = options.finish};
+            .isFileOnly = sturdyBytes == 0,
+            .grain = options.finish ? grainFor(!cover.isNull(), sturdyBytes) : Grain::None};
 }
 
 /// Empty if the creation is too large for the sturdy layer.
@@ -74,11 +81,11 @@ QString survivalOf(qsizetype sturdyBytes)
 {
     if (sturdyBytes == 0)
         return Text::tr("Send this card as a file: it does not survive resizing or recompression.");
-    if (sturdyBytes <= 1200)
+    if (sturdyBytes <= 1150)
         return Text::tr("This card survives recompression, small previews and screenshots.");
-    if (sturdyBytes <= 6000)
-        return Text::tr("This card survives recompression and screenshots, but not small previews.");
-    return Text::tr("This card survives recompression at full size, but not shrinking.");
+    if (sturdyBytes <= 2200)
+        return Text::tr("This card survives recompression and screenshots, but not the smallest previews.");
+    return Text::tr("This card survives light recompression, but not every site. A file is safest.");
 }
 
 Status readBack(const Kinds &kinds, const Card &card, const Creation &creation, const QByteArray &gameLayer)
@@ -105,23 +112,24 @@ Result<Card> makeCard(const Kinds &kinds, const Creation &creation, const CardOp
     TRY_LET(gameLayer, creation.kind->gameLayer(creation));
     const qint64 lowBitPixels =
         pixelsForLowBits(exactHeaderSize + quickest.size()) + pixelsForLowBits(gameLayer.size());
-    const int side = std::max(layout::side, int(std::ceil(std::sqrt(lowBitPixels))));
+    // The two layers start their last rows from the same side, so each needs that row to itself.
+    const int side = std::max(layout::side, int(std::ceil(std::sqrt(lowBitPixels))) + 1);
     TRY(within(Limit::Pixels, qint64(side) * side));
 
-    Face face = faceOf(creation, options, side);
-    face.isFileOnly = shortest.isEmpty();
-    Card card{.picture = drawFace(face, side), .survival = survivalOf(shortest.size())};
-    face.picture = {};
+    const QImage cover =
+        options.cover.isNull() ? decodePicture(creation.cover, Orientation::Upright).value_or(QImage()) : options.cover;
+    Card card{.picture = drawFace(faceOf(creation, cover, options, shortest.size(), side), side),
+              .survival = survivalOf(shortest.size())};
     if (options.pictureOnly) {
         card.png = writePng(card.picture);
         return card;
     }
 
     const double lowBitError = 0.5 * double(lowBitPixels) / side / side;
-    writeSturdyLayer(card.picture, {shortest, face.isCover}, errorBudget - lowBitError);
-    writeLowBits(card.picture, RowOrder::TopDown, 0, exactLayerBytes({quickest, face.isCover}));
+    writeSturdyLayer(card.picture, {shortest, !cover.isNull()}, errorBudget - lowBitError);
+    writeLowBits(card.picture, RowOrder::TopDown, 0, exactLayerBytes({quickest, !cover.isNull()}));
     writeLowBits(card.picture, RowOrder::BottomUp, 0, gameLayer);
-    card.isSturdy = !face.isFileOnly;
+    card.isSturdy = !shortest.isEmpty();
     card.hasGameLayer = !gameLayer.isEmpty();
     card.png = writePng(card.picture);
     TRY(readBack(kinds, card, creation, gameLayer));

@@ -8,23 +8,24 @@
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QPainterPath>
+#include <QtEndian>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
 #include <random>
-#include <span>
+#include <vector>
 
 namespace stowpix {
 namespace {
 
 constexpr QRectF plate(48, 720, 928, 206);
-constexpr QRectF nameBox(80, 742, 700, 100);
+constexpr QRectF nameBox(80, 742, 692, 100);
 constexpr QRectF tagRow(80, 856, 700, 46);
 constexpr QRectF footer(80, 936, 864, 44);
-constexpr QPointF rosetteCentre(876, 826);
-constexpr double rosetteRadius = 78, cornerRadius = 10;
+constexpr QPointF rosetteCentre(876, 827);
+constexpr double rosetteRadius = 76, cornerRadius = 10;
 
 /// The accent's hue at a given brightness, so that every kind's card has the same contrast.
 QColor toneOf(const QColor &accent, int luma, float saturation)
@@ -192,17 +193,24 @@ void addGrain(QImage &card, const QRect &area)
 }
 
 /// Lifts the deepest shadows and lowers the brightest lights, so that the sturdy layer has room to move them, and
-/// leaves the tones between alone. Even values wipe whatever a cover had hidden in its low bits.
+/// leaves the tones between alone. Even values wipe whatever a cover had hidden in its low bits; rounding down and up
+/// in alternate columns keeps gradients from banding.
 void leaveHeadroom(QImage &card)
 {
     constexpr int headroom = 8, knee = 24;
-    std::array<uchar, 256> tones{};
+    std::array<std::array<uchar, 256>, 2> tonesInColumn{};
     for (int value = 0; value < 256; ++value) {
         const int excess = std::max(0, knee - value) - std::max(0, value - (255 - knee));
-        tones[value] = uchar((value + excess * headroom / knee) & ~1);
+        for (const int column : {0, 1})
+            tonesInColumn[column][value] = uchar((value + excess * headroom / knee + column) & ~1);
     }
-    for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(card.bits()), card.sizeInBytes() / sizeof(QRgb)))
-        pixel = qRgb(tones[qRed(pixel)], tones[qGreen(pixel)], tones[qBlue(pixel)]);
+    for (int y = 0, side = card.width(); y < side; ++y) {
+        auto *line = reinterpret_cast<QRgb *>(card.scanLine(y));
+        for (int x = 0; x < side; ++x) {
+            const auto &tones = tonesInColumn[x % 2];
+            line[x] = qRgb(tones[qRed(line[x])], tones[qGreen(line[x])], tones[qBlue(line[x])]);
+        }
+    }
 }
 
 } // namespace
@@ -224,8 +232,8 @@ QImage drawFace(const Face &face, int side)
     painter.end();
 
     leaveHeadroom(card);
-    if (face.hasGrain) {
-        const QRectF paper = face.isCover ? plate : layout::window | plate;
+    if (face.grain != Grain::None) {
+        const QRectF paper = (face.grain == Grain::Everywhere ? layout::window : plate) | plate;
         addGrain(card, layout::place(paper, layout::frameOfCard(side)).toRect());
     }
     return card;

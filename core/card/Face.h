@@ -6,17 +6,18 @@
 
 namespace stowpix {
 
+enum class Grain { None, BelowPicture, Everywhere };
+
 /// Everything that can be seen on a card.
 struct Face {
-    QImage picture;       ///< Fills the window.
-    bool isCover = false; ///< The picture is the player's own, and gets no grain.
+    QImage picture; ///< Fills the window.
     QColor accent;
     QString kind;
     QString name;
     QStringList highlights;
-    QByteArray serial;       ///< At least 8 bytes that differ between creations: they shape the rosette.
+    QByteArray serial;       ///< At least 8 bytes that differ between creations: they give its number and rosette.
     bool isFileOnly = false; ///< It has no sturdy layer, and says so.
-    bool hasGrain = true;
+    Grain grain = Grain::None;
 };
 
 /// An opaque square with no pure black or white, and with every low bit clear.

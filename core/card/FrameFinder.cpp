@@ -135,7 +135,7 @@ double exactPlace(const Sight &sight, const Line &line, double side)
     return places[places.size() / 2];
 }
 
-/// Two uprights and one or two crossbars, as seen in one of the two sights.
+/// Two uprights and up to two crossbars, as seen in one of the two sights.
 struct Square {
     const Line *left, *right, *top, *bottom;
     bool isSwapped;
@@ -144,7 +144,7 @@ struct Square {
     double side() const { return right->x - left->x; }
 };
 
-void addSquares(const std::vector<Line> &uprights, const std::vector<Line> &crossbars, bool isSwapped,
+void addSquares(const std::vector<Line> &uprights, const std::vector<Line> &crossbars, int height, bool isSwapped,
                 std::vector<Square> &squares)
 {
     for (const Line &left : uprights) {
@@ -164,7 +164,8 @@ void addSquares(const std::vector<Line> &uprights, const std::vector<Line> &cros
                           isSwapped};
             if (square.isWhole() && std::abs(square.bottom->x - square.top->x - side) > mostStretch * side)
                 (square.top->length() < square.bottom->length() ? square.top : square.bottom) = nullptr;
-            if (square.top || square.bottom)
+            const bool runsOffBothEdges = top < scanSpacing && bottom >= height - scanSpacing;
+            if (square.top || square.bottom || runsOffBothEdges)
                 squares.push_back(square);
         }
     }
@@ -176,7 +177,9 @@ QRectF exactFrame(const Sight &picture, const Square &square)
     const double left = exactPlace(sight, *square.left, square.side());
     const double width = exactPlace(sight, *square.right, square.side()) - left;
     const auto placeOf = [&](const Line *bar) { return exactPlace(sight.swapped(), *bar, square.side()); };
-    const double top = square.top ? placeOf(square.top) : placeOf(square.bottom) - width;
+    double top = (sight.height - width) / 2; // Sites that crop a card to a wide shape keep its middle.
+    if (square.top || square.bottom)
+        top = square.top ? placeOf(square.top) : placeOf(square.bottom) - width;
     const double height = square.isWhole() ? placeOf(square.bottom) - top : width;
     return square.isSwapped ? QRectF(top, left, height, width) : QRectF(left, top, width, height);
 }
@@ -190,8 +193,8 @@ std::vector<QRectF> findFrames(const QImage &luma)
     const Sight picture{luma.constBits(), luma.width(), luma.height(), 1, luma.bytesPerLine()};
     const std::vector<Line> uprights = findLines(picture), crossbars = findLines(picture.swapped());
     std::vector<Square> squares;
-    addSquares(uprights, crossbars, false, squares);
-    addSquares(crossbars, uprights, true, squares);
+    addSquares(uprights, crossbars, picture.height, false, squares);
+    addSquares(crossbars, uprights, picture.width, true, squares);
     std::stable_sort(squares.begin(), squares.end(), [](const Square &a, const Square &b) {
         return std::pair(a.isWhole(), a.side()) > std::pair(b.isWhole(), b.side());
     });

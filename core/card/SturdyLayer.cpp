@@ -33,13 +33,13 @@ struct Plan {
 /// A small message gets a lower code rate and a fainter mark; a large one spreads into finer, frailer bands.
 constexpr Plan planOf(int grade)
 {
-    constexpr std::array<Plan, 10> octaves{{{48, 6, 68},
-                                            {96, 8, 68},
-                                            {192, 11, 68},
-                                            {384, 16, 68},
+    constexpr std::array<Plan, 10> octaves{{{48, 6, 65},
+                                            {96, 8, 65},
+                                            {192, 11, 65},
+                                            {384, 16, 66},
                                             {768, 23, 68},
                                             {1536, 34, 56},
-                                            {3072, 62, 44},
+                                            {3072, 58, 46},
                                             {6144, 108, 35},
                                             {12288, 180, 28}}};
     const Plan &low = octaves[(grade + 1) / 8], &high = octaves[(grade + 1) / 8 + 1];
@@ -60,9 +60,8 @@ std::vector<Band> messageBands(int count)
                 bands.push_back({across, down});
         }
     }
-    std::stable_sort(bands.begin(), bands.end(), [](const Band &a, const Band &b) {
-        return a.across * (a.across + 1) + a.down * (a.down + 1) < b.across * (b.across + 1) + b.down * (b.down + 1);
-    });
+    std::stable_sort(bands.begin(), bands.end(),
+                     [](const Band &a, const Band &b) { return a.squaredFrequency() < b.squaredFrequency(); });
     bands.resize(count);
     return bands;
 }
@@ -147,9 +146,9 @@ void writeSturdyLayer(QImage &card, const Cargo &cargo, double mostError)
         }
     }
 
-    // Going most of the way to each bit costs less and reads nearly as well.
+    // When the whole way to every bit costs too much, most of the way reads nearly as well.
     constexpr double roundingError = 1.0 / 3; // Of changes by even amounts.
-    const double share = std::min(0.95, layout::side * std::sqrt((mostError - roundingError) / energy));
+    const double share = std::min(1.0, layout::side * std::sqrt((mostError - roundingError) / energy));
     for (Strengths &band : changes) {
         for (float &change : band)
             change *= float(share);

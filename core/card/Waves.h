@@ -17,6 +17,8 @@ constexpr int patchesAcross = 29, patchCount = patchesAcross * patchesAcross;
 struct Band {
     int across = 0;
     int down = 0;
+
+    int squaredFrequency() const { return (2 * across + 1) * (2 * across + 1) + (2 * down + 1) * (2 * down + 1); }
 };
 
 /// One band's wave in every patch, row by row. A strength of 32 moves a patch's brightness by about one level.

@@ -9,12 +9,13 @@
 
 #include <algorithm>
 #include <memory>
+#include <vector>
 
 namespace stowpix {
 namespace {
 
 constexpr QByteArrayView pngSignature = "\x89PNG\r\n\x1a\n";
-constexpr int deflateLevel = 4;
+constexpr int deflateLevel = 6; // Higher ones take twice as long for 3% less.
 
 QByteArray bigEndian(quint32 number)
 {
@@ -31,7 +32,7 @@ void appendChunk(QByteArray &png, QByteArrayView type, QByteArrayView content)
     png += bigEndian(libdeflate_crc32(0, png.constData() + start, png.size() - start));
 }
 
-/// Every row as its differences from the row above.
+/// Every row as its differences from the row above, which on cards packs as well as any other filter.
 QByteArray filteredRows(const QImage &picture)
 {
     constexpr char upFilter = 2;
