@@ -19,6 +19,11 @@ Command backupCommand(const Kinds &kinds);
 Command restoreCommand(const Kinds &kinds);
 Command mergeCommand(const Kinds &kinds);
 Command worldCommand(const Kinds &kinds);
+Command signInCommand(const Kinds &kinds);
+Command signOutCommand(const Kinds &kinds);
+Command accountsCommand(const Kinds &kinds);
+Command postCommand(const Kinds &kinds);
+Command pullCommand(const Kinds &kinds);
 
 struct NamedCommand {
     const char *name;
@@ -43,6 +48,11 @@ inline constexpr NamedCommand commands[] = {
     {"restore", restoreCommand},
     {"merge", mergeCommand},
     {"world", worldCommand},
+    {"sign-in", signInCommand},
+    {"sign-out", signOutCommand},
+    {"accounts", accountsCommand},
+    {"post", postCommand, true},
+    {"pull", pullCommand},
 };
 
 } // namespace stowpix::cli

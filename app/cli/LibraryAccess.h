@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/Call.h"
-#include "library/Library.h"
+#include "exchange/Importer.h"
 
 namespace stowpix::cli {
 
@@ -15,5 +15,11 @@ Result<Library> openLibrary(const Call &call, IfMissing ifMissing = IfMissing::R
 
 /// The entry whose id begins with these digits.
 Result<Entry> entryNamed(Library &library, const QString &id);
+
+QCommandLineOption jsonOption();
+Node textMember(const char *key, const QString &text);
+
+/// The line for a creation that was stored, or was already there.
+void printOutcome(const Call &call, const Outcome &outcome);
 
 } // namespace stowpix::cli

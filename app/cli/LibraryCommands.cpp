@@ -12,34 +12,12 @@
 namespace stowpix::cli {
 namespace {
 
-QCommandLineOption jsonOption()
-{
-    return {u"json"_s, Text::tr("Print one JSON object a line.")};
-}
-
-Node textMember(const char *key, const QString &text)
-{
-    return Node::ofString(key, text.toStdString());
-}
-
 Node textsMember(const char *key, const QStringList &texts)
 {
     Node list{Node::Array, key};
     for (const QString &text : texts)
         list.children.push_back(textMember("", text));
     return list;
-}
-
-void printOutcome(const Call &call, const Outcome &outcome)
-{
-    static const QStringList words{u"added"_s, u"updated"_s, u"present"_s, u"restored"_s, u"deleted"_s};
-    const QString &word = words[outcome.stored->how];
-    if (!call.has(u"json"_s))
-        return call.print(QStringList{outcome.id, outcome.kind->name(), word, outcome.name}.join(u'\t'));
-    call.print(Node{.type = Node::Object,
-                    .children = {textMember("id", outcome.id), textMember("kind", outcome.kind->name()),
-                                 textMember("name", outcome.name), textMember("outcome", word),
-                                 textMember("source", outcome.source)}});
 }
 
 Status runImport(Call &call)

@@ -5,6 +5,7 @@
 #include "cli/Inputs.h"
 #include "code/Code.h"
 #include "exchange/Writer.h"
+#include "social/Composing.h"
 
 #include <QFileInfo>
 
@@ -62,10 +63,15 @@ Status writeOutputs(Call &call, const ReadOptions &reading, const OutputMaker &m
 
 Status runCode(Call &call)
 {
+    if (call.has(u"page"_s) && pageLink(call.value(u"page"_s), {}).isEmpty())
+        return call.misuse(Text::tr("That is not the address of a web page."));
     TRY_LET(reading, readOptions(call));
     return forEachCreation(call, reading, [&](const Creation &creation) -> Status {
         TRY_LET(codes, makeCodes(call.kinds(), creation));
-        call.print(call.has(u"link"_s) ? codes.link() : call.has(u"dense"_s) ? codes.dense : codes.plain);
+        if (call.has(u"page"_s))
+            call.print(pageLink(call.value(u"page"_s), codes.plain));
+        else
+            call.print(call.has(u"link"_s) ? codes.link() : call.has(u"dense"_s) ? codes.dense : codes.plain);
         noteAll(call, creation, creation.kind->describe(creation).notices);
         return {};
     });
@@ -113,6 +119,7 @@ Command codeCommand(const Kinds &kinds)
     QList<QCommandLineOption> options = inputOptions(kinds);
     options.emplace_back(u"dense"_s, Text::tr("Use the shorter spelling, for posts."));
     options.emplace_back(u"link"_s, Text::tr("Print a link that Stowpix opens."));
+    options.emplace_back(u"page"_s, Text::tr("Put the code in a link to this page."), u"ADDRESS"_s);
     return {Text::tr("Print one code a line."), u"INPUT..."_s, 1, Command::many, options, runCode};
 }
 

@@ -65,8 +65,10 @@ private:
             const Format::Match match = format->recognise(m_input);
             if (match == Format::Match::Whole)
                 return readAs(*format);
-            if (match != Format::Match::No)
-                (match == Format::Match::InText ? m_inText : m_guesses).push_back(format);
+            if (match == Format::Match::InText)
+                m_inText.push_back(format);
+            else if (match == Format::Match::Guess && !m_options.isProse)
+                m_guesses.push_back(format);
         }
         if (isUnrecognised(m_input.picture()))
             return readText();

@@ -13,6 +13,7 @@ struct ReadOptions {
     const Format *format = nullptr; ///< Read it as this, instead of recognising it.
     Companions companions;
     bool withPictures = false; ///< Also get covers and tilesets, which only portraits need.
+    bool isProse = false;      ///< A post or a web page: take no guess that its lines are a level.
 };
 
 // The one way in: whatever is pasted, dropped, browsed, watched, downloaded or named on the command line.

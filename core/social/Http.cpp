@@ -220,7 +220,9 @@ Result<QList<QHostAddress>> Http::addressesOf(const QString &host)
 /// Gives nothing if no connection came about, so that another address can be tried.
 Result<std::optional<Reply>> Http::exchange(const Request &request, const QHostAddress &address)
 {
-    TRY(pause({})); // Nothing more is sent once the job has been stopped.
+    TRY(pause({}));   // Nothing more is sent once the job has been stopped.
+    if (request.body) // It gets one chance, so it cannot risk an idle connection that the server has closed.
+        m_manager.clearConnectionCache();
     QNetworkRequest pinned = pinnedRequest(request, address);
     pinned.setTransferTimeout(int(m_reach.silence.count()));
     OneWayBody body(request.body.value_or(QByteArray()));

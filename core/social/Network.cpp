@@ -26,6 +26,16 @@ const Network *networkNamed(const QString &name)
     return nullptr;
 }
 
+Error noSuchPlayer(const QString &handle)
+{
+    return {Error::Invalid, Text::tr("There is no player called %1.").arg(handle)};
+}
+
+Error noSuchPost()
+{
+    return {Error::Invalid, Text::tr("That post has been deleted, or is hidden from you.")};
+}
+
 Result<QByteArray> Network::download(Session &session, const Post::Picture &picture) const
 {
     return session.http().download(picture.address);

@@ -101,6 +101,9 @@ public:
     virtual Result<QString> toggle(Session &session, const Post &post, Reaction reaction) const = 0;
 };
 
+Error noSuchPlayer(const QString &handle);
+Error noSuchPost();
+
 const std::vector<const Network *> &builtInNetworks();
 
 /// Null if there is none.

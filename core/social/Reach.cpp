@@ -24,8 +24,7 @@ Result<QUrl> Reach::admit(QUrl url) const
         url.setScheme(standIn.scheme());
         url.setAuthority(standIn.authority());
     }
-    const bool isSchemeAllowed = url.scheme() == "https"_L1 || (loopbackOnly && url.scheme() == "http"_L1);
-    if (!url.isValid() || url.host().isEmpty() || !isSchemeAllowed)
+    if (!isWebAddress(url) || (url.scheme() != "https"_L1 && !loopbackOnly))
         return fail(Text::tr("Stowpix only opens addresses that begin with https://."));
     if (loopbackOnly && url.host() != "localhost"_L1 && !allows(QHostAddress(url.host())))
         return fail(Error::System, Text::tr("STOWPIX_LOOPBACK is set, so %1 was not contacted.").arg(url.host()));
@@ -53,6 +52,11 @@ bool isPublic(const QHostAddress &address)
     if (isIn("::ffff:0:0/96") || isIn("64:ff9b::/96"))
         return isPublic(QHostAddress(qFromBigEndian<quint32>(address.toIPv6Address().c + 12)));
     return isIn("2000::/3") && std::ranges::none_of(std::array{"2001::/23", "2001:db8::/32", "2002::/16"}, isIn);
+}
+
+bool isWebAddress(const QUrl &url)
+{
+    return url.isValid() && !url.host().isEmpty() && (url.scheme() == "https"_L1 || url.scheme() == "http"_L1);
 }
 
 QString originOf(const QUrl &url)

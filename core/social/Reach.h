@@ -33,6 +33,9 @@ struct Reach {
 /// False for this machine, the player's own network and every other range that is not routed on the internet.
 bool isPublic(const QHostAddress &address);
 
+/// True for HTTP and HTTPS: what may be handed to a browser.
+bool isWebAddress(const QUrl &url);
+
 /// Scheme, host and port: what a token belongs to.
 QString originOf(const QUrl &url);
 

@@ -28,7 +28,7 @@ void Session::replaceSecret(const QJsonObject &secret)
 Error Session::signedOut() const
 {
     if (m_account.isSignedIn())
-        return {Error::Invalid, Text::tr("%1 is no longer signed in. Sign in again.").arg(m_account.handle)};
+        return {Error::Invalid, Text::tr("%1 is not signed in. Sign in again.").arg(m_account.handle)};
     return {Error::Invalid, Text::tr("Sign in to %1 first.").arg(network().info().title)};
 }
 

@@ -106,7 +106,7 @@ class BlueskyNetwork : public Network, public Service {
         TRY_LET(answer, query(session, u"app.bsky.feed.getPosts"_s, {{u"uris"_s, uri}}));
         const std::vector<Post> posts = postsInView(answer.value(u"posts")[0], session.account().isSignedIn());
         if (posts.empty())
-            return fail(Text::tr("That post has been deleted, or is hidden from you."));
+            return fail(noSuchPost());
         // A quote without a picture of its own is about the post that it quotes.
         return posts.front().pictures.empty() && !posts.back().pictures.empty() ? posts.back() : posts.front();
     }
@@ -139,7 +139,7 @@ class BlueskyNetwork : public Network, public Service {
         TRY_LET(identity, identityOf(session, did));
         // The password goes only to a server whose account claims the handle in return.
         if (!identity.handles.contains(handle))
-            return fail(Text::tr("There is no player called %1.").arg(u'@' + handle));
+            return fail(noSuchPlayer(u'@' + handle));
         const QUrl method = methodOn(identity.server, u"com.atproto.server.createSession"_s);
         TRY_LET(reply, session.http().send(Request::posting(
                            method, {{"identifier", did}, {"password", credentials.password.trimmed()}})));

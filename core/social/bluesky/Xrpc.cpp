@@ -25,6 +25,13 @@ Result<QJsonObject> answerIn(const Reply &reply)
     return reply.object();
 }
 
+Result<Reply> sendQuery(Session &session, const QString &method, const Fields &parameters)
+{
+    if (session.account().isSignedIn())
+        return sendSigned(session, {methodOn(session.account().server, method, parameters)});
+    return session.http().send({methodOn(QUrl(u"https://public.api.bsky.app"_s), method, parameters)});
+}
+
 QUrl documentOf(const QString &did)
 {
     static const QRegularExpression form(uR"(^did:(?:plc:[a-z2-7]+|web:([a-z0-9.-]+))\z)"_s);
@@ -64,10 +71,7 @@ Result<Reply> sendSigned(Session &session, Request request)
 
 Result<QJsonObject> query(Session &session, const QString &method, const Fields &parameters)
 {
-    if (session.account().isSignedIn())
-        return sendSigned(session, {methodOn(session.account().server, method, parameters)}).and_then(answerIn);
-    const QUrl appView(u"https://public.api.bsky.app"_s);
-    return session.http().send({methodOn(appView, method, parameters)}).and_then(answerIn);
+    return sendQuery(session, method, parameters).and_then(answerIn);
 }
 
 Result<QJsonObject> procedure(Session &session, const Request &request)
@@ -97,11 +101,11 @@ Result<QString> didOf(Session &session, const QString &handle)
 {
     if (handle.startsWith("did:"_L1))
         return handle;
-    const auto answer = query(session, u"com.atproto.identity.resolveHandle"_s, {{u"handle"_s, handle}});
-    if (!answer && answer.error().cause == Error::Invalid && answer.error().message != session.signedOut().message)
-        return fail(Text::tr("There is no player called %1.").arg(u'@' + handle));
-    TRY(answer);
-    return (*answer)[u"did"].toString();
+    TRY_LET(reply, sendQuery(session, u"com.atproto.identity.resolveHandle"_s, {{u"handle"_s, handle}}));
+    if (reply.status == 400)
+        return fail(noSuchPlayer(u'@' + handle));
+    TRY_LET(answer, answerIn(reply));
+    return answer.value(u"did").toString();
 }
 
 Result<Identity> identityOf(Session &session, const QString &did)

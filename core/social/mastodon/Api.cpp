@@ -30,11 +30,9 @@ Result<Timeline> playerTimeline(Session &session, const QString &typed)
     else if (!session.account().isSignedIn())
         return fail(Text::tr("Give the whole handle, such as @name@mastodon.social."));
     TRY_LET(player, session.once(typed, [&] {
-        return call(session, {addressOn(server, u"/api/v1/accounts/lookup"_s, {{u"acct"_s, name}})})
-            .map(&Reply::object);
+        const QUrl lookUp = addressOn(server, u"/api/v1/accounts/lookup"_s, {{u"acct"_s, name}});
+        return call(session, {lookUp}, noSuchPlayer(handleOn(server, name))).map(&Reply::object);
     }));
-    if (!player.contains(u"id"))
-        return fail(Text::tr("There is no player called %1.").arg(handleOn(server, name)));
     return Timeline{timelineAt(server, u"accounts/%1/statuses"_s.arg(pathPart(player.value(u"id").toString())))};
 }
 
@@ -83,7 +81,7 @@ QUrl serverIn(const QString &typed)
     return url.adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
-Result<Reply> call(Session &session, Request request)
+Result<Reply> call(Session &session, Request request, const std::optional<Error> &ifMissing)
 {
     const bool isOwn = session.account().isSignedIn() && originOf(request.url) == originOf(session.account().server);
     if (isOwn) {
@@ -91,6 +89,8 @@ Result<Reply> call(Session &session, Request request)
         request.token = secret.value(u"token").toString().toLatin1();
     }
     TRY_LET(reply, session.http().send(request));
+    if (reply.status == 404 && ifMissing)
+        return fail(*ifMissing);
     if (!reply.isSuccess())
         return fail(isOwn && reply.status == 401 ? session.signedOut() : reply.refusal());
     return reply;

@@ -11,7 +11,8 @@ namespace stowpix::mastodon {
 QUrl serverIn(const QString &typed);
 
 /// Only a success is a value. The account's token goes along if the request is for the account's own server.
-Result<Reply> call(Session &session, Request request);
+/// `ifMissing` replaces the usual error for a 404.
+Result<Reply> call(Session &session, Request request, const std::optional<Error> &ifMissing = {});
 
 Result<QJsonArray> listIn(const Reply &reply);
 

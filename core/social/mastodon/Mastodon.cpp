@@ -22,7 +22,7 @@ QRegularExpressionMatch matchStatusLink(const QUrl &link)
 Result<Post> visiblePost(const std::optional<Post> &post)
 {
     if (!post)
-        return fail(Text::tr("That post has been deleted, or is hidden from you."));
+        return fail(noSuchPost());
     return *post;
 }
 

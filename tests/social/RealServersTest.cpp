@@ -1,0 +1,151 @@
+#include "kinds/BuiltInKinds.h"
+#include "social/Players.h"
+#include "support/Test.h"
+
+#include <QTemporaryDir>
+
+using namespace stowpix;
+using namespace stowpix::test;
+
+/// What every network with accounts must do, against its real server. Carol posts and Dave follows her.
+class RealServersTest : public QObject {
+    Q_OBJECT
+
+    /// Servers index and deliver in their own time.
+    static std::optional<Find> awaitFind(Session &session, const Feed &feed, const QString &id)
+    {
+        for (const QDeadlineTimer deadline(90'000); !deadline.hasExpired(); QTest::qWait(300)) {
+            for (const Find &find : readWholeFeed(session, feed).value_or(std::vector<Find>())) {
+                if (idsIn({find}).contains(id))
+                    return find;
+            }
+        }
+        return {};
+    }
+
+    Result<QUrl> publish(const Draft &draft)
+    {
+        QString attempt;
+        return m_carol->service().publish(*m_carol, draft, attempt);
+    }
+
+    std::unique_ptr<Social> m_social;
+    std::unique_ptr<Session> m_carol, m_dave;
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const Network *network : builtInNetworks()) {
+            if (network->service())
+                QTest::newRow(qPrintable(network->name())) << network->name();
+        }
+    }
+
+    void init()
+    {
+        NEEDS_TESTNET();
+        QFETCH_GLOBAL(QString, name);
+        m_social = std::make_unique<Social>();
+        for (const auto &[player, session] : {std::pair{"carol", &m_carol}, {"dave", &m_dave}}) {
+            const auto signedIn = m_social->signIn(*networkNamed(name), credentialsOf(name, player));
+            VERIFY_OK(signedIn);
+            QVERIFY(signedIn->account.handle.startsWith(u"@"_s + player));
+            *session = std::make_unique<Session>(*m_social, signedIn->account);
+        }
+    }
+
+    void aCardTravelsByLinkAndByRepost()
+    {
+        const Creation creation = freshCreation("vehicle");
+        const auto allowance = m_carol->service().allowance(*m_carol);
+        VERIFY_OK(allowance);
+        const auto card = cardWithin(builtInKinds(), creation, {}, allowance->pictureBytes);
+        VERIFY_OK(card);
+        const PostText text = composeText(m_carol->network(), *allowance, u"é🚀 & 1 < 2"_s, {});
+        const auto link = publish(makeDraft(text, *card, "A vehicle", *allowance).value());
+        VERIFY_OK(link);
+
+        std::optional<Find> find = awaitFind(*m_dave, {Feed::Home}, creation.id());
+        QVERIFY(find);
+        QCOMPARE(find->post.text, text.text);
+        QCOMPARE(find->post.pictures[0].description, "A vehicle");
+        QCOMPARE(m_dave->network().download(*m_dave, find->post.pictures[0]).value(), card->bytes);
+
+        Social visitor;
+        const auto sources = sourcesAt(visitor, builtInKinds(), *link);
+        VERIFY_OK(sources);
+        QCOMPARE(std::get<Creation>(sources->front().content).id(), creation.id());
+        QCOMPARE(sources->front().origin, (Origin{Origin::Post, link->toString(), m_carol->account().handle}));
+
+        for (const auto &[reaction, source] :
+             {std::pair{Reaction::Like, Feed::Likes}, {Reaction::Repost, Feed::Reposts}}) {
+            VERIFY_OK(m_dave->service().toggle(*m_dave, find->post, reaction));
+            find = awaitFind(*m_dave, {source}, creation.id());
+            QVERIFY(find);
+            QVERIFY(!find->post.tally(reaction).mine.isEmpty());
+        }
+        const QTemporaryDir folder;
+        Library library = Library::open(builtInKinds(), folder.path()).value();
+        VERIFY_OK(addReposts(*m_dave, library, 10));
+        QCOMPARE(library.entriesWithId(creation.id()).value().at(0).origin, sources->front().origin);
+        QVERIFY(addReposts(*m_dave, library, 10).value().empty());
+
+        QCOMPARE(m_dave->service().toggle(*m_dave, find->post, Reaction::Repost).value(), QString());
+        QTRY_VERIFY_WITH_TIMEOUT(!idsIn(readWholeFeed(*m_dave, {Feed::Reposts}).value()).contains(creation.id()),
+                                 30'000);
+    }
+
+    void longFeedsLoseAndRepeatNothing()
+    {
+        QStringList posted;
+        for (int count = 0; count < 55; ++count) {
+            const Creation creation = freshCreation("level");
+            VERIFY_OK(publish(lightDraft(creation)));
+            posted += creation.id();
+        }
+        posted.sort();
+        const auto postedIn = [&](Session &session, const Feed &feed) {
+            QStringList ids = idsIn(readWholeFeed(session, feed).value_or(std::vector<Find>()));
+            ids.removeIf([&](const QString &id) { return !posted.contains(id); });
+            ids.sort();
+            return ids;
+        };
+        for (const Feed &feed : {Feed{Feed::Tag}, Feed{Feed::Home}, Feed{Feed::Player, m_carol->account().handle}}) {
+            for (const QDeadlineTimer deadline(120'000); postedIn(*m_dave, feed) != posted; QTest::qWait(1000))
+                QVERIFY2(!deadline.hasExpired(), qPrintable(QString::number(feed.source)));
+        }
+        QVERIFY(m_dave->service().page(*m_dave, {Feed::Tag}, {}).value().posts.size() < 55);
+    }
+
+    void aRetryFindsThePost()
+    {
+        const Creation creation = freshCreation("level");
+        QString attempt;
+        const auto first = m_carol->service().publish(*m_carol, lightDraft(creation), attempt);
+        VERIFY_OK(first);
+        const auto second = m_carol->service().publish(*m_carol, lightDraft(creation), attempt);
+        VERIFY_OK(second);
+        QCOMPARE(*second, *first);
+    }
+
+    void saysWhatIsMissing()
+    {
+        const QString nobody = QString(m_carol->account().handle).replace("carol", "nobody");
+        VERIFY_REFUSED(readWholeFeed(*m_dave, {Feed::Player, nobody}), "no player called " + nobody);
+        Session visitor(*m_social, {&m_dave->network()});
+        VERIFY_REFUSED(readWholeFeed(visitor, {Feed::Home}), "Sign in");
+    }
+
+    void signingOutEndsTheSession()
+    {
+        const Account account = m_dave->account();
+        VERIFY_OK(m_social->signOut(account));
+        QCOMPARE(m_social->accounts(), std::vector{m_carol->account()});
+        Session later(*m_social, account);
+        VERIFY_REFUSED(readWholeFeed(later, {Feed::Home}), "not signed in");
+    }
+};
+
+STOWPIX_TEST(RealServersTest)
+#include "RealServersTest.moc"
