@@ -11,7 +11,7 @@ namespace stowpix {
 const Kinds &builtInKinds()
 {
     static const Kinds kinds(
-        std::vector<const Kind *>{&dog::kind(), &level::kind(), &vehicle::kind(), &plot::kind(), &world::kind()});
+        std::vector<const Kind *>{&dog::kind(), &vehicle::kind(), &level::kind(), &plot::kind(), &world::kind()});
     return kinds;
 }
 

@@ -133,7 +133,7 @@ QWidget *DetailsPane::makeNotesTab()
     m_note->viewport()->setAcceptDrops(false);
     m_note->setMinimumHeight(30);
     QBoxLayout *fields = column({m_tags, m_note});
-    fields->setContentsMargins(0, 8, 0, 0);
+    fields->setContentsMargins(0, 4, 0, 0);
     return panel(fields);
 }
 

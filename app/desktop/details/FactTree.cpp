@@ -4,7 +4,6 @@
 #include "desktop/shell/Widgets.h"
 
 #include <QApplication>
-#include <QHeaderView>
 
 namespace stowpix::desktop {
 
@@ -77,10 +76,16 @@ FactTree::FactTree() : m_model(new Model(this))
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(14);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIconSize({14, 14});
     setFrameShape(QFrame::NoFrame);
     viewport()->setAutoFillBackground(false);
-    header()->setSectionResizeMode(QHeaderView::Stretch);
+}
+
+void FactTree::resizeEvent(QResizeEvent *event)
+{
+    setColumnWidth(0, viewport()->width() * 42 / 100);
+    QTreeView::resizeEvent(event);
 }
 
 void FactTree::setFacts(std::vector<Fact> facts)

@@ -64,6 +64,7 @@ void TileView::updateGeometries()
     const int rows = (count() + m_columns - 1) / m_columns;
     QScrollBar *bar = verticalScrollBar();
     bar->setRange(0, std::max(0, rows * m_cell.height() + 2 * gridMargin - viewport()->height()));
+    bar->setEnabled(bar->maximum() > 0);
     bar->setPageStep(viewport()->height());
     bar->setSingleStep(m_cell.height() / 6);
     if (m_cell != before)

@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "desktop/importing/FolderBrowser.h"
+#include "desktop/importing/PictureLevelDialog.h"
 #include "desktop/keeping/Editing.h"
 #include "desktop/shell/Widgets.h"
 
@@ -63,6 +64,9 @@ Intake::Intake(const Desk &desk, Editing &editing) : m_desk(desk), m_editing(edi
     connect(actions.addSamples, &QAction::triggered, this, &Intake::addSamples);
     connect(actions.browse, &QAction::triggered, this, [this] {
         present(new FolderBrowser(m_desk, [this](std::vector<Source> sources) { import(std::move(sources)); }));
+    });
+    connect(actions.levelFromPicture, &QAction::triggered, this, [this] {
+        present(new PictureLevelDialog(m_desk, [this](const Creation &level) { import({Source::ofCreation(level)}); }));
     });
     connect(QApplication::clipboard(), &QClipboard::dataChanged, this, &Intake::offerClipboard);
 }

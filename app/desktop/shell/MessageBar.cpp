@@ -136,7 +136,9 @@ void MessageBar::resizeEvent(QResizeEvent *)
 void MessageBar::elideText()
 {
     constexpr double linesThatFit = 1.8; // Two, less what wrapping wastes.
-    m_label->setText(fontMetrics().elidedText(m_text, Qt::ElideMiddle, int(linesThatFit * m_label->width())));
+    const QString text = m_text.isEmpty() ? Text::tr("Paste a code or a card, or drop files anywhere.") : m_text;
+    m_label->setEnabled(!m_text.isEmpty());
+    m_label->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, int(linesThatFit * m_label->width())));
 }
 
 std::shared_ptr<Task> MessageBar::startTask(const QString &title, Task::Ending ending)
