@@ -110,11 +110,11 @@ int codeOrdinal(Coder &coder, int value)
     return coded;
 }
 
-/// The kind's and the format's numbers. Kinds count from 1, so 0 comes last.
+/// The kind's and the format's numbers.
 std::pair<int, int> codeHeader(Coder &coder, int kind, int format)
 {
     coder.flag(false, markedChance);
-    kind = (codeOrdinal(coder, (kind + 255) % 256) + 1) % 256;
+    kind = codeOrdinal(coder, kind);
     return {kind, codeOrdinal(coder, format)};
 }
 
