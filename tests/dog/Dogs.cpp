@@ -56,10 +56,9 @@ Record scrambledGenes(QRandomGenerator &random)
 Design::Design() : m_fixed(GeneLayout().fixedBits(), '0')
 {
     field(0, "0100100010");
-    const Genome standard{Record()};
+
     for (int index = 0; index < GeneLayout::pairCount; ++index)
-        m_pairs +=
-            standard.pair(index) == Mixed ? "10" : std::string(2, char('0' + (standard.pair(index) == Dominant)));
+        m_pairs += standardPair(index) == Mixed ? "10" : std::string(2, char('0' + (standardPair(index) == Dominant)));
     for (int index = 0; index < GeneLayout::segmentCount; ++index)
         m_segments.emplace_back(GeneLayout::nominalLength(index), '0');
 }

@@ -1,1 +1,1 @@
-stowpix_library(stowpix-dog stowpix-model)
+stowpix_library(stowpix-dog stowpix-code)

@@ -3,6 +3,7 @@
 #include "kinds/dog/Account.h"
 #include "kinds/dog/Record.h"
 #include "kinds/dog/WobbledogsFormat.h"
+#include "kinds/dog/compression/DogModel.h"
 #include "kinds/dog/portrait/DogPortrait.h"
 
 namespace stowpix::dog {
@@ -37,8 +38,11 @@ public:
 
     std::unique_ptr<Portrait> portrait(const Creation &dog) const override { return makePortrait(Record::of(dog)); }
 
+    const ContentModel *model() const override { return &m_model; }
+
 private:
     WobbledogsFormat m_format;
+    DogModel m_model;
 };
 
 } // namespace

@@ -20,6 +20,8 @@ double fractionOf(std::string_view bits)
     return full == 0 ? 0 : double(value) / full;
 }
 
+} // namespace
+
 Pair standardPair(int index)
 {
     constexpr std::array mixed{4, 5, 8, 9, 23, 24, 27, 34, 37, 39, 41, 55};
@@ -27,8 +29,6 @@ Pair standardPair(int index)
         return Recessive;
     return std::find(mixed.begin(), mixed.end(), index) == mixed.end() ? Dominant : Mixed;
 }
-
-} // namespace
 
 std::optional<int> GeneLayout::bitPlace(int bit) const
 {

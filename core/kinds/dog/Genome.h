@@ -7,6 +7,9 @@ namespace stowpix::dog {
 /// A pair of alleles: AA, Aa or aa. The values are bits, so that a rule can name several.
 enum Pair { Dominant = 1, Mixed = 2, Recessive = 4 };
 
+/// The standard dog's, which the game also gives an older dog that lacks the pair.
+Pair standardPair(int index);
+
 /// The shape of one version's genes, which later versions lengthened by inserting entries.
 struct GeneLayout {
     static constexpr int newest = 3;

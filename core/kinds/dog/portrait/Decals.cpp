@@ -149,10 +149,10 @@ void paintOpenMouth(QPainter &painter, const QPainterPath &shape, const QPen &pe
 {
     const QRectF box = shape.boundingRect();
     painter.fillPath(shape, QColor(throatColour));
-    painter.fillPath(overlap(shape, oval({box.center().x(), box.bottom()}, 0.32 * box.width(), 0.42 * box.height())),
+    painter.fillPath(overlap(shape, oval({box.center().x(), box.bottom()}, 0.34 * box.width(), 0.5 * box.height())),
                      QColor(tongueColour));
     for (const double x : teeth)
-        painter.fillPath(overlap(shape, oval({x, box.top()}, 0.13, 0.26)), Qt::white);
+        painter.fillPath(overlap(shape, oval({x, box.top()}, 0.13, 0.38)), Qt::white);
     painter.strokePath(shape, pen);
 }
 
@@ -244,10 +244,17 @@ void paintMouth(QPainter &painter, Mouth mouth, const QColor &fur)
         return painter.strokePath(groove, pen);
     case Mouth::Standard:
         painter.strokePath(groove, pen);
-        return paintOpenMouth(
-            painter,
-            curve({{-0.75, 0.08}, {0, 0.28}, {0.75, 0.08}, {0.6, 0.82}, {0, 0.82}, {-0.6, 0.82}, {-0.75, 0.08}}), pen,
-            {-0.42, -0.14, 0.14, 0.42});
+        return paintOpenMouth(painter,
+                              curve({{-0.72, 0.06},
+                                     {-0.36, 0.4},
+                                     {0, 0.14},
+                                     {0.36, 0.4},
+                                     {0.72, 0.06},
+                                     {0.6, 0.94},
+                                     {0, 0.94},
+                                     {-0.6, 0.94},
+                                     {-0.72, 0.06}}),
+                              pen, {-0.42, 0.42});
     case Mouth::Ah:
         return paintOpenMouth(painter, oval({0, 0.48}, 0.34, 0.38), pen);
     case Mouth::Diamond:
@@ -278,7 +285,7 @@ void paintMouth(QPainter &painter, Mouth mouth, const QColor &fur)
         return paintClenchedTeeth(painter, curve({{-0.8, 0.04}, {0, 0.48}, {0.8, 0.04}, {0, 1.25}, {-0.8, 0.04}}), pen);
     case Mouth::Toothy:
         return paintOpenMouth(painter, curve({{-0.62, 0.18}, {0, 0.18}, {0.62, 0.18}, {0, 1.35}, {-0.62, 0.18}}), pen,
-                              {-0.3, 0.3});
+                              {-0.14, 0.14});
     case Mouth::Breather:
         painter.setPen(pen);
         painter.setBrush(QColor(tongueColour));

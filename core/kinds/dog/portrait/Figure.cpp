@@ -153,7 +153,9 @@ private:
         addSnout(head);
         for (const float side : {-1.0F, 1.0F}) {
             const QMatrix4x4 half = scaled(head, {side, 1, 1});
-            addEar(half, float(side > 0 ? m_dog.leftEarCurl : m_dog.rightEarCurl));
+            const auto curl = float(side > 0 ? m_dog.leftEarCurl : m_dog.rightEarCurl);
+            addEar(half, shapeOf(m_dog.ears), curl, m_trim);
+            addEar(half, liningOf(m_dog.ears), curl, {blend(m_trim.colour, 0xFFC4C4, 0.5F)});
             if (m_dog.hasSideHorns)
                 addHorn(turned(moved(half, {0.33F, 0.8F, 0.3F}), -14, zAxis));
             if (m_dog.age == Age::Ancient)
@@ -188,16 +190,15 @@ private:
                                 {{{0, 0, 0, 0.2F}, {0, -0.2F, 0.05F, 0.17F}, {0, -0.5F, 0.15F, 0.02F}}}, {0xF4F1EC});
     }
 
-    void addEar(const QMatrix4x4 &half, float curl)
+    void addEar(const QMatrix4x4 &half, std::vector<Stroke> strokes, float curl, const Skin &skin)
     {
-        std::vector<Stroke> strokes = shapeOf(m_dog.ears);
         for (Stroke &stroke : strokes) {
             for (QVector4D &knot : stroke.knots) { // Hanging ears curl up, and standing ones over.
                 const QVector3D place = knot.toVector3D() * tempered(m_dog.earLength);
                 knot = {turned({}, -26 * curl * place.y(), zAxis).map(place), knot.w()};
             }
         }
-        addStrokes(moved(half, {0.66F, 0.66F, -0.02F}), strokes, m_trim);
+        addStrokes(moved(half, {0.66F, 0.66F, -0.02F}), strokes, skin);
     }
 
     void addHorn(const QMatrix4x4 &root)
@@ -234,8 +235,8 @@ private:
             for (int wing = 0; wing < count && (side < 0 ? m_dog.hasLeftWings : m_dog.hasRightWings); ++wing) {
                 const float place = spread(wing, count) * std::min(1.0F, 0.3F * float(count));
                 const QMatrix4x4 shoulder =
-                    moved(scaled(m_body, {1, 1, side}), m_half * QVector3D(-0.02F - 0.45F * place, 0.72F, 0.55F));
-                const QMatrix4x4 raised = turned(turned(shoulder, 24 + 8 * place, xAxis), 12, yAxis);
+                    moved(scaled(m_body, {1, 1, side}), m_half * QVector3D(-0.02F - 0.45F * place, 0.68F, 0.62F));
+                const QMatrix4x4 raised = turned(turned(shoulder, 16 + 8 * place, xAxis), 8, yAxis);
                 addWing(sculpture, scaled(turned(raised, 12 * place, zAxis), size), m_dog.wings, m_coat);
             }
         }

@@ -90,14 +90,23 @@ std::vector<Stroke> shapeOf(Ears ears)
     case Ears::Horn:
         return {{{{-0.05F, -0.05F, 0, 0.3F}, {0.3F, 0.22F, 0, 0.18F}, {0.72F, 0.56F, 0, 0.03F}}}};
     case Ears::Wavy:
-        return {{{{0, 0.05F, 0, 0.15F},
-                  {0.38F, 0, 0, 0.2F},
-                  {0.42F, -0.34F, 0, 0.19F},
-                  {0.66F, -0.62F, 0, 0.22F},
-                  {0.52F, -0.96F, 0, 0.19F},
-                  {0.72F, -1.22F, 0, 0.1F}},
+        return {{{{0, 0.05F, 0, 0.14F},
+                  {0.36F, 0, 0, 0.18F},
+                  {0.46F, -0.34F, 0, 0.17F},
+                  {0.62F, -0.64F, 0, 0.22F},
+                  {0.58F, -0.96F, 0, 0.17F},
+                  {0.76F, -1.22F, 0, 0.1F}},
                  0.55F}};
     }
+    return {};
+}
+
+std::vector<Stroke> liningOf(Ears ears)
+{
+    if (ears == Ears::Shepherd)
+        return {{{{-0.04F, 0.14F, 0.1F, 0.17F}, {0.05F, 0.38F, 0.095F, 0.16F}, {0.18F, 0.74F, 0.055F, 0.02F}}, 0.4F}};
+    if (ears == Ears::Blunt)
+        return {{{{0.08F, 0.18F, 0.12F, 0.16F}, {0.13F, 0.26F, 0.12F, 0.19F}}, 0.4F}};
     return {};
 }
 
@@ -204,10 +213,10 @@ std::vector<Stroke> shapeOf(Tail tail)
                  0.35F}};
     case Tail::Plume:
         return {{{{0, 0, 0, 0.12F},
-                  {-0.38F, 0.24F, 0, 0.25F},
-                  {-0.56F, 0.66F, 0, 0.33F},
-                  {-0.5F, 1.04F, 0, 0.22F},
-                  {-0.72F, 1.36F, 0, 0.03F}}}};
+                  {-0.36F, 0.24F, 0, 0.25F},
+                  {-0.58F, 0.62F, 0, 0.32F},
+                  {-0.62F, 1.02F, 0, 0.22F},
+                  {-0.52F, 1.4F, 0, 0.03F}}}};
     case Tail::None:
         return {};
     }

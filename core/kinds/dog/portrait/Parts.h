@@ -8,6 +8,7 @@ namespace stowpix::dog {
 
 // For a head of radius 1 that faces +z. Ears and horns are those on the +x side.
 std::vector<Stroke> shapeOf(Ears ears);
+std::vector<Stroke> liningOf(Ears ears); ///< The paler inside, for ears that show one.
 std::vector<Stroke> shapeOf(Horns horns);
 std::vector<Stroke> shapeOf(Nose nose);
 

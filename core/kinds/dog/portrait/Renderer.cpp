@@ -27,7 +27,7 @@ QVector3D vectorOf(const QColor &colour)
 
 float ease(float from, float to, float value)
 {
-    const float t = std::clamp((value - from) / (to - from), 0.0F, 1.0F);
+    const float t = std::min(std::max((value - from) * (1 / (to - from)), 0.0F), 1.0F);
     return t * t * (3 - 2 * t);
 }
 
@@ -118,8 +118,13 @@ public:
                                 shadows.lightAt(vertex.place + 0.22F * vertex.normal)});
         }
         for (int triangle = 0; triangle < int(sculpture.triangles().size()); ++triangle) {
-            for (const int face : {2 * triangle, 2 * triangle + 1})
-                addToBands(face);
+            // Only triangles that are seen nearly edge on can be part of an outline.
+            const auto [a, b, c] = sculpture.triangles()[triangle].corners;
+            const auto [least, most] =
+                std::minmax({m_points[a].normal.z(), m_points[b].normal.z(), m_points[c].normal.z()});
+            addToBands(2 * triangle);
+            if (most > -0.8F && least < 0.5F)
+                addToBands(2 * triangle + 1);
         }
     }
 
@@ -242,7 +247,9 @@ QMatrix4x4 cameraAt(float angle)
 QRectF extentOf(const Sculpture &sculpture, const QMatrix4x4 &camera)
 {
     const QMatrix4x4 view = scaled({}, {1, -1, 1}) * camera;
-    return boundsOf(sculpture, [&](QVector3D place) { return view.map(place); });
+    const QRectF ground =
+        boundsOf(sculpture, [&](QVector3D place) { return view.mapVector(place * QVector3D(0.8F, 0, 0.8F)); });
+    return boundsOf(sculpture, [&](QVector3D place) { return view.mapVector(place); }) | ground;
 }
 
 } // namespace
@@ -273,7 +280,7 @@ void render(QPainter &painter, const QRectF &area, const Sculpture &sculpture, f
     painter.restore();
 
     // The picture's pixels are lined up with the device's, so that placing it blurs nothing.
-    const double outline = std::max(0.022, 0.7 / scale), margin = outline + 2 / scale;
+    const double outline = std::max(0.022, 0.95 / scale), margin = outline + 2 / scale;
     const QTransform toDevice = painter.deviceTransform();
     const QPointF corner =
         toDevice.inverted().map(QPointF(toDevice.map(seen.topLeft() - QPointF(margin, margin)).toPoint()));

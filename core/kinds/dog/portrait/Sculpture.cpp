@@ -36,7 +36,8 @@ std::vector<QVector4D> smoothed(const std::vector<QVector4D> &knots)
     const int last = int(knots.size()) - 1, steps = last == 1 ? 2 : last < 7 ? 6 : 3;
     std::vector<QVector4D> curve;
     for (int i = 0; i < last; ++i) {
-        const QVector4D a = knots[std::max(i - 1, 0)], b = knots[i], c = knots[i + 1], d = knots[std::min(i + 2, last)];
+        const QVector4D b = knots[i], c = knots[i + 1];
+        const QVector4D a = i > 0 ? knots[i - 1] : 2 * b - c, d = i + 1 < last ? knots[i + 2] : 2 * c - b;
         for (int step = 0; step < steps; ++step) {
             const float t = float(step) / float(steps);
             curve.push_back(b + 0.5F * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))));

@@ -42,7 +42,7 @@ Shadows::Shadows(const Sculpture &sculpture, QVector2D slant)
             corners, 0, mapSide, mapSide, [](int) { return 0.0F; },
             [&](int x, int row, float height) {
                 const int cell = row * mapSide + x;
-                m_cover[cell] = std::max(m_cover[cell], 0.35F + 0.65F / (1 + 1.6F * std::max(height, 0.0F)));
+                m_cover[cell] = std::max(m_cover[cell], 0.12F + 0.88F / (1 + 1.1F * std::max(height, 0.0F)));
                 m_heights[cell] = std::max(m_heights[cell], height);
             });
     }
@@ -57,7 +57,7 @@ QVector3D Shadows::onMap(QVector3D place) const
 
 float Shadows::lightAt(QVector3D place) const
 {
-    constexpr float fade = 0.7F; // How far below a surface its shadow is full.
+    constexpr float fade = 1.1F; // How far below a surface its shadow is full.
     const QVector3D point = onMap(place);
     const float height =
         between(std::clamp(point.x(), 0.0F, mapSide - 2.0F), std::clamp(point.y(), 0.0F, mapSide - 2.0F),
