@@ -21,7 +21,7 @@ constexpr milliseconds gatheringTime{50}; // Changes come in bursts.
 constexpr milliseconds glanceInterval{1000};
 
 // The pause after a scan, as a multiple of the time that it took: this bounds the work for a huge folder.
-constexpr int pauseWhenChanged = 3, pauseWhenPolled = 20, pauseWhenWatched = 200;
+constexpr int pauseWhenChanged = 3, pauseWhenPolled = 20, pauseWhenWatched = 100;
 
 QString cleanAbsolutePath(const QString &path)
 {

@@ -8,16 +8,18 @@
 #include <QStandardPaths>
 
 #include <algorithm>
+#include <set>
 
 namespace stowpix {
 namespace {
 
-Status useWriteAheadLog(Database &database)
+Status configure(Database &database)
 {
     return database.attempt([&] {
         database.run(u"PRAGMA journal_mode = WAL"_s);
         database.run(u"PRAGMA synchronous = FULL"_s);
         database.run(u"PRAGMA journal_size_limit = 16000000"_s);
+        database.run(u"PRAGMA cache_size = -12000"_s); // In KB: ids are random, so a batch touches many pages.
     });
 }
 
@@ -92,7 +94,7 @@ Result<Library> Library::open(const Kinds &kinds, const QString &folder)
     TRY_LET(isMade, hasSchema(*database));
     if (!isMade && wasThere && !backups(folder).empty()) // Something has emptied the file.
         return fail(libraryDamage());
-    TRY(useWriteAheadLog(*database));
+    TRY(configure(*database));
     if (!isMade)
         TRY(createSchema(*database));
     return Library(kinds, std::move(database));
@@ -125,9 +127,10 @@ Result<std::vector<Stored>> Library::add(std::span<const Arrival> arrivals)
 
 Result<std::vector<Edit>> Library::edit(std::span<const Edit> edits)
 {
-    std::vector<Edit> undoing;
+    std::vector<Edit> sorted(edits.begin(), edits.end()), undoing;
+    std::ranges::stable_sort(sorted, {}, &Edit::key); // The search index is many times faster with rising keys.
     TRY(change([&] {
-        for (const Edit &edit : edits) {
+        for (const Edit &edit : sorted) {
             const std::optional<Entry> entry = rows::entry(*m_database, *m_kinds, edit.key);
             if (std::optional<Edit> undo = entry ? applyEdit(*m_database, *entry, edit) : std::nullopt)
                 undoing.push_back(std::move(*undo));
@@ -143,7 +146,7 @@ Status Library::erase(std::span<const EntryKey> keys)
 {
     Database &database = *m_database;
     return change([&] {
-        for (const EntryKey key : keys) {
+        for (const EntryKey key : std::set(keys.begin(), keys.end())) {
             if (!database.value(u"SELECT trashed FROM entry WHERE key = ?"_s, {key}).toBool())
                 continue;
             for (const QString &table : {u"entry"_s, u"version"_s})

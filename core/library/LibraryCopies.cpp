@@ -82,6 +82,10 @@ Result<Backup> writeBackup(Library &library)
     const QDir folder = backupFolder(library.folder());
     folder.mkpath(u"."_s);
     const QDateTime now = QDateTime::currentDateTimeUtc();
+    for (const QFileInfo &draft : folder.entryInfoList({u".*.part"_s}, QDir::Files | QDir::Hidden)) {
+        if (draft.lastModified().secsTo(now) > secondsBetweenBackups) // Left by a program that was killed.
+            QFile::remove(draft.filePath());
+    }
     const QString path = folder.filePath(now.toString(timeInFileNames) + backupSuffix);
     TRY(library.exportTo(path));
     return Backup{path, now, counts.all};

@@ -1,9 +1,12 @@
+#include "base/Files.h"
 #include "benchmark/Benchmark.h"
 #include "exchange/FolderLedger.h"
+#include "exchange/FolderWatcher.h"
 #include "kinds/BuiltInKinds.h"
 
 #include <QDir>
 #include <QRandomGenerator>
+#include <QSignalSpy>
 #include <QSortFilterProxyModel>
 #include <QStringListModel>
 #include <QTemporaryDir>
@@ -108,4 +111,14 @@ STOWPIX_BENCHMARK(watching)
     };
     report(u"Take in a folder of 10,000 files"_s, bestTime(takeAll, 1), u"ms"_s);
     report(u"Scan it again"_s, bestTime(takeAll), u"ms"_s);
+
+    FolderWatcher watcher(builtInKinds(), home.path());
+    watcher.setFolders({folder.path()});
+    QSignalSpy imported(&watcher, &FolderWatcher::imported);
+    imported.wait(2000); // Its first scans.
+    const auto putOneMore = [&] {
+        if (!writeFile(folder.filePath(u"new.csv"_s), "1,2,3\n4,5,6\n") || !imported.wait(10'000))
+            qFatal("The new level did not appear");
+    };
+    report(u"One more level appears after"_s, bestTime(putOneMore, 1), u"ms"_s);
 }

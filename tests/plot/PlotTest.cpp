@@ -86,6 +86,12 @@ private slots:
             QCOMPARE(writeJson(*read(datastoreFormat(), saved).value().content), '[' + items.join(',') + ']');
     }
 
+    void takesOtherSpellingsOfTheSameItem()
+    {
+        QCOMPARE(store(item(" CHAIR ", "'X':'3','Y':0.0,'Z':1e1", ",'misc':{'material':512.0}")).value().bytes,
+                 store(item("Chair", "'x':3,'y':0,'z':10", ",'Misc':{'Material':512}")).value().bytes);
+    }
+
     void numbersItemsAroundTheSerialsGiven()
     {
         const QByteArray string =
@@ -100,7 +106,7 @@ private slots:
         VERIFY_REFUSED(second(item("Sofa", "'x':4418,'y':0,'z':0")),
                        u"Item 2 (Sofa): x is 4418, but its field holds -4418 to 4417 in steps of 1.");
         VERIFY_REFUSED(second(item("Sofa", "'x':0,'y':0.5,'z':0")), u"y is 0.5");
-        VERIFY_REFUSED(second(item("Sofa", "'x':0,'y':0,'z':'3'")), u"Item 2 (Sofa): Position.z");
+        VERIFY_REFUSED(second(item("Sofa", "'x':0,'y':0,'z':'far'")), u"Item 2 (Sofa): Position.z");
         VERIFY_REFUSED(second(item("Sofa", origin, ",'Misc':{'Color':{'r':256,'g':0,'b':0}}")), u"from 0 to 255");
         VERIFY_REFUSED(second(item("Chair", origin, ",'Misc':{'Material':60}")), u"Material is 60");
         VERIFY_REFUSED(second(item("Sofa", origin, ",'Misc':{'Material':1}")), u"Color is missing");

@@ -43,15 +43,15 @@ public:
 private:
     Status write(const Node &item)
     {
-        const auto id = m_schema.ids.find(member(item, "Name").text);
-        if (id == m_schema.ids.end())
+        const ItemSchema::ItemType *type = m_schema.typeNamed(member(item, "Name").text);
+        if (!type)
             return fail(Text::tr("The schema has no such item."));
 
         const bool hasSerials = m_schema.fields[ItemSchema::Serial].width > 0;
-        const Node zero = Node::ofInteger({}, 0), type = Node::ofInteger({}, id->second);
+        const Node zero = Node::ofInteger({}, 0), id = Node::ofInteger({}, type->id);
         const Node serial = hasSerials ? serialOf(item) : zero;
         const Node &position = member(item, "Position"), &rotation = member(item, "Rot");
-        const std::array values{&type,
+        const std::array values{&id,
                                 &serial,
                                 &member(position, "x"),
                                 &member(position, "y"),
@@ -65,7 +65,7 @@ private:
         }
 
         const Node &misc = member(item, "Misc");
-        const std::vector<Field> &metadata = m_schema.types.at(id->second).metadata;
+        const std::vector<Field> &metadata = type->metadata;
         TRY(writeMetadata(misc, metadata));
 
         std::vector<std::string_view> held{"Name", "Position", "Rot"};

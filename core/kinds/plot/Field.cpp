@@ -34,9 +34,8 @@ std::optional<qint64> colourCode(const Node &colour)
 {
     qint64 code = 0;
     for (const char *channel : channelNames) {
-        const Node &level = member(colour, channel);
-        const qint64 value = level.integer().value_or(-1);
-        if (level.type != Node::Number || value < 0 || value > 255)
+        const qint64 value = member(colour, channel).integer().value_or(-1);
+        if (value < 0 || value > 255)
             return {};
         code = 256 * code + value;
     }
@@ -47,13 +46,13 @@ std::optional<qint64> codeFor(const Field &field, const Node &value)
 {
     if (field.isColour)
         return colourCode(value);
-    const auto listed = std::ranges::find_if(
-        field.values, [&](const Node &known) { return known.type == value.type && known.text == value.text; });
+    const std::optional<double> number = value.real();
+    const auto listed = std::ranges::find_if(field.values, [&](const Node &known) {
+        return number ? known.real() == number : known.type == value.type && known.text == value.text;
+    });
     if (listed != field.values.end())
         return field.capacity() - 1 - (listed - field.values.begin());
-
-    const std::optional<double> number = value.real();
-    if (value.type != Node::Number || !number)
+    if (!number)
         return {};
     const double code = std::round((*number - field.lowest) / field.step);
     if (code < 0 || code >= double(numberCodes(field)) || numberFor(field, qint64(code)) != *number)

@@ -19,6 +19,11 @@ auto schemaError(const std::string &path)
                     .arg(Text::tr("%1 is missing or not valid.").arg(tidyName(QString::fromStdString(path)))));
 }
 
+QString plainName(const std::string &name)
+{
+    return QString::fromStdString(name).trimmed().normalized(QString::NormalizationForm_KC).toCaseFolded();
+}
+
 /// An array's elements, which a long run of small numbers holds as cells.
 std::vector<Node> elementsOf(const Node &array)
 {
@@ -62,7 +67,7 @@ Status readTemplate(const Node &json, ItemSchema &schema)
     constexpr std::string_view letters = "tsxyzr";
     constexpr std::array names{"id", "Serial", "x", "y", "z", "Rot"};
     std::array<int, ItemSchema::PartCount> widths{};
-    for (const char letter : member(json, "template").text) {
+    for (const char letter : QByteArray::fromStdString(member(json, "template").text).trimmed().toLower()) {
         const size_t part = letters.find(letter);
         if (part == std::string_view::npos)
             return schemaError("template");
@@ -123,7 +128,7 @@ Result<ItemSchema> ItemSchema::from(const Node &json)
         for (const Field &field : type.metadata)
             values += qint64(field.values.size());
         TRY(within(Limit::Values, values));
-        if (!schema.ids.emplace(type.name, type.id).second)
+        if (!schema.ids.emplace(plainName(type.name), type.id).second)
             return schemaError("items." + type.name);
         if (const auto [other, isNew] = schema.types.emplace(type.id, type); !isNew) {
             const QString clash =
@@ -133,6 +138,12 @@ Result<ItemSchema> ItemSchema::from(const Node &json)
         }
     }
     return schema;
+}
+
+const ItemSchema::ItemType *ItemSchema::typeNamed(const std::string &name) const
+{
+    const auto id = ids.find(plainName(name));
+    return id == ids.end() ? nullptr : &types.at(id->second);
 }
 
 const ItemSchema &ItemSchema::standard()

@@ -24,10 +24,13 @@ struct ItemSchema {
     /// Chair, Sofa, Bed and Floor, under the template "ttsssxxyzzrr".
     static const ItemSchema &standard();
 
+    /// Whatever its letter case, and the spaces around it. Null if there is none.
+    const ItemType *typeNamed(const std::string &name) const;
+
     std::array<Field, PartCount> fields; ///< One that the template lacks has no width, and so holds one value.
     std::vector<Part> order;
     std::map<qint64, ItemType> types;
-    std::map<std::string, qint64, std::less<>> ids;
+    std::map<QString, qint64> ids; ///< By name, trimmed and without case.
 };
 
 } // namespace stowpix::plot

@@ -11,7 +11,7 @@ namespace {
 bool isMeasure(const Node &value)
 {
     constexpr double farthest = 1e15;
-    return value.type == Node::Number && std::abs(value.real().value_or(HUGE_VAL)) <= farthest;
+    return std::abs(value.real().value_or(HUGE_VAL)) <= farthest;
 }
 
 } // namespace
