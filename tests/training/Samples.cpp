@@ -18,8 +18,11 @@ QString gameOf(const QString &file)
     return file.count(u'/') < 2 || file.endsWith(u".ldtk") ? file : file.section(u'/', 0, 1);
 }
 
+/// "vehicles/author-old_Sampler.rawtech", and any snapshot of it, is from the collection "author".
 QString familyOf(const QString &file)
 {
+    if (file.startsWith(u"vehicles/") || file.startsWith(u"snapshots/"))
+        return u"vehicles/"_s + file.section(u'/', 1).section(u'_', 0, 0).section(u'-', 0, 0);
     const QString game = gameOf(file);
     return game == file ? file : game.section(u'-', 0, 0);
 }

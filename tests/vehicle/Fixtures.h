@@ -2,6 +2,9 @@
 
 #include "kinds/vehicle/VehicleKind.h"
 #include "model/Input.h"
+#include "support/Paths.h"
+
+#include <QDir>
 
 namespace stowpix::test {
 
@@ -47,6 +50,15 @@ inline Result<std::vector<Creation>> vehiclesFrom(const QByteArray &bytes, const
 inline Creation vehicleFrom(const QByteArray &bytes)
 {
     return vehiclesFrom(bytes).value().at(0);
+}
+
+inline QStringList sampleVehicles()
+{
+    const QDir folder(sourcePath(u"resources/samples"_s));
+    QStringList paths = folder.entryList({u"*.rawtech"_s});
+    for (QString &path : paths)
+        path = folder.filePath(path);
+    return paths;
 }
 
 inline QByteArray writtenBack(const Creation &creation)

@@ -59,6 +59,7 @@ StockBlock parseBlockRow(std::string_view row)
         block.box = boxIn(block.name());
         return block;
     }
+    block.isFitted = true;
     for (int axis = 0; axis < 3; ++axis) {
         block.box.low[axis] = -takeNumber(origin, ',');
         block.box.high[axis] = block.box.low[axis] + takeNumber(size, ',') - 1;

@@ -19,6 +19,7 @@ struct StockBlock {
     std::string_view enumName;
     std::string_view prefabName; ///< Empty for blocks that game version 1.6.1 does not have.
     Box box;                     ///< The cells that it takes, unrotated, around its origin.
+    bool isFitted = false;       ///< Its box comes from real vehicles, not only from its name.
 
     std::string_view name() const { return prefabName.empty() ? enumName : prefabName; }
 };

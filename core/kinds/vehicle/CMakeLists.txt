@@ -1,2 +1,2 @@
-stowpix_library(stowpix-vehicle stowpix-model stowpix-pixels)
+stowpix_library(stowpix-vehicle stowpix-code stowpix-pixels)
 stowpix_resources(stowpix-vehicle vehicle)

@@ -61,12 +61,12 @@ Node rawTechBlock(Node type, const Cell &position, int rotation)
     return objectOf({}, keyed("t", std::move(type)), cellNode("p", position, ".0"), Node::ofInteger("r", rotation));
 }
 
-Node snapshotBlock(qint64 id, std::string name, const Cell &position, int rotation, int skin)
+Node snapshotBlock(qint64 id, std::string name, const Cell &position, int rotation)
 {
     return objectOf(
         {}, cellNode("position", position, {}), Node::ofInteger("orthoRotation", rotations[rotation].packed),
         Node::ofString("block", std::move(name)), Node::ofInteger("m_BlockType", id), Node::ofInteger("m_VisibleID", 0),
-        Node::ofInteger("m_SkinID", skin), objectOf("saveState"), Node{Node::Array, "textSerialData"});
+        Node::ofInteger("m_SkinID", 0), objectOf("saveState"), Node{Node::Array, "textSerialData"});
 }
 
 Converted toRawTech(const Creation &creation)
@@ -111,7 +111,7 @@ Converted toSnapshot(const Creation &creation)
         const Block &block = vehicle.blocks[i];
         const Part &part = vehicle.parts[block.part];
         Node &spec = specs.children.emplace_back(
-            snapshotBlock(part.id.value_or(firstModId + block.part), part.name, block.position, block.rotation, 0));
+            snapshotBlock(part.id.value_or(firstModId + block.part), part.name, block.position, block.rotation));
         if (settings[i])
             spec.children.back().children = settings[i]->children;
         else if (i == 0 && isAnchoredBase(record, vehicle))

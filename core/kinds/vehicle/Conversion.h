@@ -18,6 +18,6 @@ Converted toSnapshot(const Creation &creation);
 
 /// One block, spelled as the mods and the game spell it. `type` is a name or an id.
 Node rawTechBlock(Node type, const Cell &position, int rotation);
-Node snapshotBlock(qint64 id, std::string name, const Cell &position, int rotation, int skin);
+Node snapshotBlock(qint64 id, std::string name, const Cell &position, int rotation);
 
 } // namespace stowpix::vehicle

@@ -21,16 +21,6 @@ Box Box::united(const Box &other) const
     return both;
 }
 
-Box Box::moved(const Cell &step) const
-{
-    Box box = *this;
-    for (int axis = 0; axis < 3; ++axis) {
-        box.low[axis] += step[axis];
-        box.high[axis] += step[axis];
-    }
-    return box;
-}
-
 Box Rotation::operator()(const Box &box) const
 {
     const Cell one = (*this)(box.low), other = (*this)(box.high);

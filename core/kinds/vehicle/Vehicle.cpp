@@ -33,29 +33,32 @@ std::optional<Cell> cellIn(const Node &position)
     return cell;
 }
 
+const StockBlock *stockFor(std::optional<qint64> id, std::string_view name)
+{
+    return id ? stockBlock(*id) : stockBlock(name);
+}
+
 /// Numbers a vehicle's parts as its blocks are read.
 class PartList {
 public:
     explicit PartList(std::vector<Part> &parts) : m_parts(parts) {}
 
-    /// The id selects a stock block; only without one does the name.
     int add(std::optional<qint64> id, std::string_view name)
     {
-        const StockBlock *stock = id ? stockBlock(*id) : stockBlock(name);
-        if (stock) {
-            id = stock->id;
-            name = stock->name();
-        }
-        const auto [entry, isNew] = m_places.try_emplace({id, name}, int(m_parts.size()));
+        const StockBlock *stock = stockFor(id, name);
+        const auto [entry, isNew] =
+            m_places.try_emplace(stock ? Key(stock->id, {}) : Key(id, name), int(m_parts.size()));
         if (isNew)
-            m_parts.push_back({std::string(name), id, stock, stock ? stock->box : boxIn(name)});
+            m_parts.push_back(partOf(id, name));
         ++m_parts[entry->second].count;
         return entry->second;
     }
 
 private:
+    using Key = std::pair<std::optional<qint64>, std::string_view>;
+
     std::vector<Part> &m_parts;
-    std::map<std::pair<std::optional<qint64>, std::string_view>, int> m_places;
+    std::map<Key, int> m_places;
 };
 
 Result<Block> readBlock(const Node &block, bool inSnapshot, qsizetype number, PartList &parts)
@@ -89,6 +92,13 @@ bool isProfile(const Node &node)
 }
 
 } // namespace
+
+Part partOf(std::optional<qint64> id, std::string_view name)
+{
+    if (const StockBlock *stock = stockFor(id, name))
+        return {std::string(stock->name()), stock->id, stock, stock->box};
+    return {std::string(name), id, nullptr, boxIn(name)};
+}
 
 Box Vehicle::boxOf(const Block &block) const
 {

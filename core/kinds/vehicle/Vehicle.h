@@ -23,6 +23,9 @@ struct Part {
     QString label() const { return QString::fromStdString(name.empty() ? std::to_string(id.value_or(0)) : name); }
 };
 
+/// The id selects a stock block; only without one does the name.
+Part partOf(std::optional<qint64> id, std::string_view name);
+
 struct Block {
     int part = 0; ///< Its place in `Vehicle::parts`.
     Cell position{};

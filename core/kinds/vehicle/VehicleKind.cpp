@@ -3,6 +3,7 @@
 #include "kinds/vehicle/Describe.h"
 #include "kinds/vehicle/RawTech.h"
 #include "kinds/vehicle/Snapshot.h"
+#include "kinds/vehicle/code/VehicleModel.h"
 #include "kinds/vehicle/portrait/VehiclePortrait.h"
 #include "model/Json.h"
 
@@ -45,6 +46,7 @@ public:
         return portraitOf(vehicleIn(*creation.content).value());
     }
 
+    const ContentModel *model() const override { return &vehicleModel(); }
     Result<QByteArray> gameLayer(const Creation &creation) const override { return snapshotBits(creation); }
 
     std::vector<GameFolder> gameFolders() const override

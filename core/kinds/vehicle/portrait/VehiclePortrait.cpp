@@ -73,8 +73,7 @@ Corporation mainCorporation(const Vehicle &vehicle)
 {
     std::array<qint64, corporationCount> cells{};
     for (const Part &part : vehicle.parts)
-        cells[size_t(corporationIn(part.name))] +=
-            qint64(part.count) * part.box.side(X) * part.box.side(Y) * part.box.side(Z);
+        cells[size_t(corporationIn(part.name))] += qint64(part.count) * part.box.volume();
     return Corporation(std::max_element(cells.begin(), cells.end()) - cells.begin());
 }
 
