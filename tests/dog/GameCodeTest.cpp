@@ -114,6 +114,20 @@ private slots:
             QCOMPARE(codesIn(codes.join(between)), codes);
     }
 
+    void readsALongChatLog()
+    {
+        QRandomGenerator random(7);
+        QStringList codes;
+        QString log;
+        for (int line = 0; line < 1500; ++line) {
+            Record record = randomDog(random);
+            record.gene += u":c"_s; // An odd dog costs the most to find.
+            codes << scramble(record.text());
+            log += u"[12:04] Sam: here is mine %1 do you like it?\n"_s.arg(codes.back());
+        }
+        QCOMPARE(codesIn(log), codes);
+    }
+
     void restoresASpaceTrimmedFromTheEnd()
     {
         QRandomGenerator random(3);

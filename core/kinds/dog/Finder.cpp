@@ -16,6 +16,8 @@ constexpr qsizetype shortestCode = 60;
 constexpr int fewestSeparators = 4; ///< Between a record's fields.
 constexpr int mostSeparators = 20;  ///< The newest layout has 11, and a name may add some.
 
+constexpr int mostSpaces = 5; ///< In a name, which the game keeps to about 15 characters.
+
 bool isHexDigit(QChar c)
 {
     return (c >= u'0' && c <= u'9') || (c >= u'A' && c <= u'F');
@@ -96,12 +98,12 @@ bool looksLikeCode(QStringView stretch)
 struct Joined {
     struct Cut {
         int place = 0;
-        int separators = 0;      ///< How many come before it.
-        bool wasLineEnd = false; ///< Wrapping or trimming may have dropped a space here.
+        int separators = 0, spaces = 0; ///< How many come before it.
+        bool wasLineEnd = false;        ///< Wrapping or trimming may have dropped a space here.
     };
 
     QString text;
-    std::vector<Cut> cuts{{0, 0, true}};
+    std::vector<Cut> cuts{{.wasLineEnd = true}};
 
     explicit Joined(QStringView stretch)
     {
@@ -130,6 +132,7 @@ private:
             cut();
         text += c;
         m_separators += isSeparator(c);
+        m_spaces += c == u' ';
         if (isStranger || (m_inLabel && isBarSymbol(c))) { // As in "code:" or an opening "<".
             cut();
             m_inLabel = isStranger;
@@ -141,21 +144,31 @@ private:
     void cut()
     {
         if (cuts.back().place != text.size())
-            cuts.push_back({int(text.size()), m_separators});
+            cuts.push_back({int(text.size()), m_separators, m_spaces});
         m_inLabel = true;
     }
 
-    int m_separators = 0;
+    int m_separators = 0, m_spaces = 0;
     bool m_inLabel = true;
 };
 
 class Search {
 public:
-    explicit Search(QStringView text) : m_allowance(20'000'000 + 2 * text.size())
+    Search(QStringView text, bool stopsAtFirstSign) : m_allowance(20'000'000 + 2 * text.size())
     {
+        if (text.size() <= longestCode) {
+            if (std::optional<Record> whole = attempt(text.toString())) {
+                findings.dogs.push_back(std::move(*whole));
+                return;
+            }
+        } else if (!text.contains(u'^') && !text.contains(u'!')) {
+            return;
+        }
         for (qsizetype place = 0; place < text.size();) {
             const QStringView stretch = nextStretch(text, place);
             findings.hasLookalike = findings.hasLookalike || looksLikeCode(stretch);
+            if (stopsAtFirstSign && !findings.isEmpty())
+                return;
             if (std::count_if(stretch.begin(), stretch.end(), isSeparator) >= fewestSeparators &&
                 std::any_of(stretch.begin(), stretch.end(), isBarSymbol)) {
                 const Joined joined(stretch);
@@ -186,7 +199,7 @@ private:
                 scan(joined, first, next ? next->start : last, Spaces::OneRestored);
             if (!next)
                 return;
-            constexpr int triesEarned = 64;
+            constexpr int triesEarned = 100;
             m_allowance += m_allowance < 0 ? 0 : triesEarned * next->record.gene.size();
             findings.dogs.push_back(std::move(next->record));
             first = next->end;
@@ -205,7 +218,8 @@ private:
                 const int separators = joined.cuts[end].separators - joined.cuts[start].separators;
                 if (--m_allowance < 0)
                     return {};
-                if (size > longestCode || separators > mostSeparators)
+                if (size > longestCode || separators > mostSeparators ||
+                    joined.cuts[end].spaces - joined.cuts[start].spaces > mostSpaces)
                     break;
                 if (size < shortestCode || separators < fewestSeparators)
                     continue;
@@ -257,13 +271,12 @@ private:
 
 Findings findDogs(QStringView text)
 {
-    if (text.size() <= longestCode) {
-        if (std::optional<Record> whole = Record::parse(unscramble(text.toString())))
-            return {{std::move(*whole)}};
-    } else if (!text.contains(u'^') && !text.contains(u'!')) {
-        return {};
-    }
-    return Search(text).findings;
+    return Search(text, false).findings;
+}
+
+bool hasDogCode(QStringView text)
+{
+    return !Search(text, true).findings.isEmpty();
 }
 
 } // namespace stowpix::dog

@@ -14,7 +14,9 @@ namespace {
 void exchangeAt(QChar *text, quint32 size, quint32 place)
 {
     const quint32 next = place + 1 == size ? 0 : place + 1;
-    const quint32 other = (place + text[next].unicode()) % size;
+    quint32 other = place + text[next].unicode();
+    if (other >= size) // Most steps need no division, which is most of the cost of a search.
+        other %= size;
     if (other != next)
         std::swap(text[place], text[other]);
 }

@@ -13,16 +13,13 @@ Format::Info WobbledogsFormat::info() const
 
 Format::Match WobbledogsFormat::recognise(Input &input) const
 {
-    if (!input.isText())
-        return Match::No;
-    const Findings findings = findDogs(input.text());
-    return findings.dogs.empty() && !findings.hasLookalike ? Match::No : Match::InText;
+    return input.isText() && hasDogCode(input.text()) ? Match::InText : Match::No;
 }
 
 Result<std::vector<Creation>> WobbledogsFormat::read(Input &input, const Companions &) const
 {
     const Findings findings = findDogs(input.text());
-    if (findings.dogs.empty() && !findings.hasLookalike)
+    if (findings.isEmpty())
         return fail(Error::Unrecognised, Text::tr("It holds no Wobbledogs code."));
     if (findings.dogs.empty())
         return fail(Text::tr("This Wobbledogs code was cut short or altered. Chat programs can hide some of its "

@@ -21,7 +21,7 @@ void Echoes::add(char character, int surprise)
     const int used = std::min(int(m_gene.size()) / block * block + block, reach);
     m_gene += character;
     m_latest = (m_latest + reach - 1) % reach;
-    m_reversed[m_latest] = m_reversed[m_latest + reach] = character;
+    m_reversed[m_latest] = m_reversed[m_latest + reach] = uchar(character);
 
     const auto hit = qint16(surprise - hitCost), miss = qint16(std::min(surprise - missCost, -leastLoss));
     qint16 forOne = 0, forOther = 0;
