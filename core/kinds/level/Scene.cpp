@@ -5,23 +5,20 @@
 #include <algorithm>
 
 namespace stowpix::level {
-namespace {
 
-QRect usedCells(const Block &block)
+QRect Block::cellsUnlike(quint32 background) const
 {
-    const Grid &grid = *block.grid;
-    const auto isUsed = [](quint32 cell) { return (cell & tileBits) != 0; };
+    const auto isUsed = [&](quint32 cell) { return (cell & tileBits) != background; };
     QRect used;
-    for (int y = 0; y < grid.height; ++y) {
-        const std::span row(grid.cells.data() + size_t(y) * grid.width, size_t(grid.width));
-        const auto first = std::ranges::find_if(row, isUsed), end = std::find_if(row.rbegin(), row.rend(), isUsed).base();
+    for (int y = 0; y < grid->height; ++y) {
+        const std::span row(grid->cells.data() + size_t(y) * grid->width, size_t(grid->width));
+        const auto first = std::ranges::find_if(row, isUsed),
+                   end = std::find_if(row.rbegin(), row.rend(), isUsed).base();
         if (first < end)
             used |= QRect(int(first - row.begin()), y, int(end - first), 1);
     }
-    return used.translated(block.origin);
+    return used.translated(origin);
 }
-
-} // namespace
 
 Scene Scene::ofGrid(std::shared_ptr<const Grid> grid)
 {
@@ -43,7 +40,7 @@ void Scene::fitToContent()
     QRectF box;
     for (const Layer &layer : layers) {
         for (const Block &block : layer.blocks) {
-            const QRect used = usedCells(block);
+            const QRect used = block.cellsUnlike(0);
             cells |= used;
             box |= layer.lattice.boxOf(used).translated(layer.offset);
         }

@@ -15,6 +15,9 @@ struct Block {
     QPoint origin; ///< In cells.
 
     QRect cells() const { return {origin, QSize(grid->width, grid->height)}; }
+
+    /// The smallest rectangle outside which every tile is `background`.
+    QRect cellsUnlike(quint32 background) const;
 };
 
 /// A picture file, or a part of one.
@@ -58,10 +61,10 @@ struct Sheet {
     Cutout picture;
     QSize pictureSize, tileSize;
     int margin = 0, spacing = 0;
-    QPoint shift;                   ///< Added to where each tile is drawn.
-    std::optional<QPointF> anchor;  ///< The point of a tile object that its position gives, as fractions of its box.
+    QPoint shift;                    ///< Added to where each tile is drawn.
+    std::optional<QPointF> anchor;   ///< The point of a tile object that its position gives, as fractions of its box.
     QHash<quint32, Cutout> pictures; ///< Of tiles that have a file each, counted from 0.
-    QHash<quint32, QRgb> colours;   ///< Of tiles whose colour the level gives, counted from 0.
+    QHash<quint32, QRgb> colours;    ///< Of tiles whose colour the level gives, counted from 0.
 };
 
 /// One of the rectangles that a level is made of. Only an LDtk world has several.
@@ -81,7 +84,8 @@ struct Scene {
     QStringList groups;        ///< The layers' names. The rooms of a world share them.
     std::vector<Sheet> sheets; ///< By `firstTile`.
     QStringList files;         ///< What the level refers to, as it spells them.
-    bool hasSettings = false;  ///< It holds properties or the like, which are not in the scene.
+    QStringList notices;
+    bool hasSettings = false; ///< It holds properties or the like, which are not in the scene.
 
     static Scene ofGrid(std::shared_ptr<const Grid> grid);
 

@@ -81,7 +81,7 @@ Description summaryOf(const Scene &scene)
     for (const Layer &layer : scene.layers)
         inventory.add(layer, scene.isText);
     const int layers = int(scene.groups.size()), rooms = int(scene.rooms.size());
-    Description summary;
+    Description summary{.notices = scene.notices};
     const auto add = [&](bool applies, const QString &label, int count, auto highlight) {
         if (!applies)
             return;

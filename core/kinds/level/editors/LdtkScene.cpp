@@ -26,7 +26,8 @@ QHash<quint32, QRgb> averageColours(const std::string &digits)
     QHash<quint32, QRgb> colours;
     for (size_t at = 0; at + 4 <= digits.size(); at += 4) {
         const int argb = QByteArrayView(digits).sliced(qsizetype(at), 4).toInt(nullptr, 16);
-        const auto channel = [&](int shift) { return 17 * (argb >> shift & 15); };
+        // An average is duller than the tile looks, so it is lightened.
+        const auto channel = [&](int shift) { return int(255 * std::pow((argb >> shift & 15) / 15.0, 0.7)); };
         colours.insert(quint32(at / 4), qRgba(channel(8), channel(4), channel(0), channel(12)));
     }
     return colours;

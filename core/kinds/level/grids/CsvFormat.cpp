@@ -65,7 +65,7 @@ qsizetype fieldCount(QStringView row)
 std::optional<quint32> cellOfField(QStringView field)
 {
     const bool isNegative = field.startsWith(u'-') || field.startsWith(u'−');
-    const QStringView digits = field.sliced(isNegative ? 1 : 0);
+    const QStringView digits = field.sliced(isNegative ? 1 : 0).chopped(field.endsWith(u".0") ? 2 : 0);
     if (digits.isEmpty() || digits.size() > 10)
         return {};
     qint64 number = 0;
@@ -235,6 +235,17 @@ public:
         return GridFormat::check(content);
     }
 
+    Scene scene(const Node &content, NamedFiles &files) const override
+    {
+        Scene scene = GridFormat::scene(content, files);
+        const Grid &grid = gridIn(content);
+        for (int y = 0; y < grid.height && scene.notices.isEmpty(); ++y) {
+            if (grid.at(grid.width - 1, y) == missingCell)
+                scene.notices << Text::tr("Row %1 is shorter than others. The file may be cut short.").arg(y + 1);
+        }
+        return scene;
+    }
+
     std::optional<Node> essence(const Node &content) const override
     {
         if (content.children.size() == 1)
@@ -261,8 +272,9 @@ private:
 
     static bool holdsNumbers(const Table &table)
     {
-        return std::ranges::any_of(sample(table),
-                                   [](QStringView row) { return cellOfField(takeField(row).second).has_value(); });
+        return std::ranges::any_of(sample(table), [](QStringView row) {
+            return std::ranges::any_of(takeField(row).second, [](QChar c) { return c.isDigit(); });
+        });
     }
 
     /// Two rows or more that are all numbers. With only spaces between them they must be equally long too,

@@ -53,6 +53,12 @@ Result<Lines> linesOf(QStringView text)
         while (line.endsWith(u'\r'))
             line.chop(1);
     }
+    // Chats show a grid properly only between fences.
+    if (lines.size() > 2 && lines.front().startsWith(u"```") && lines.back() == u"```" &&
+        lines.front().count(u'`') == 3) {
+        lines.front() = {};
+        lines.removeLast();
+    }
     return lines;
 }
 

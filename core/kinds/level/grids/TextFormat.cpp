@@ -26,6 +26,21 @@ Result<Grid> gridOfRows(LineSpan rows, qint64 &cells)
     return grid;
 }
 
+/// They are cells in most games, but mean nothing in Sokoban.
+Grid withoutTrailingSpaces(Grid grid)
+{
+    int width = 0;
+    for (int y = 0; y < grid.height; ++y) {
+        int end = grid.width;
+        for (; end > 0 && grid.at(end - 1, y) <= ' '; --end)
+            grid.cells[size_t(y) * grid.width + end - 1] = 0;
+        width = std::max(width, end);
+    }
+    Grid trimmed{width, grid.height, std::vector<quint32>(size_t(width) * grid.height)};
+    stamp(trimmed, grid, {});
+    return trimmed;
+}
+
 QString joined(LineSpan lines)
 {
     QString text;
@@ -69,7 +84,9 @@ public:
         const Result<Lines> lines = input.isText() ? linesOf(input.text()) : Lines();
         if (!lines || lines->size() < 2 || input.json() || input.xml())
             return Match::No;
-        return !sokobanPuzzles(*lines).empty() || looksDrawn(singleGrid(*lines)) ? Match::Guess : Match::No;
+        const bool isNamedSo = input.suffix() == u"xsb" || input.suffix() == u"sok";
+        return isNamedSo || !sokobanPuzzles(*lines).empty() || looksDrawn(singleGrid(*lines)) ? Match::Guess
+                                                                                              : Match::No;
     }
 
     Result<std::vector<Creation>> read(Input &input, const Companions &) const override
@@ -117,10 +134,12 @@ public:
 
     std::optional<Node> essence(const Node &content) const override
     {
-        if (content.children.size() == 1)
+        const bool isPuzzle = isSokoban(gridIn(content));
+        if (content.children.size() == 1 && !isPuzzle)
             return {};
         const TitleLine title = TitleLine::in(content);
-        Node bare{Node::Object, {}, {}, {content.children.front()}};
+        Node bare = isPuzzle ? contentOf(withoutTrailingSpaces(gridIn(content)))
+                             : Node{Node::Object, {}, {}, {content.children.front()}};
         for (const std::string member : {"before", "after"}) {
             QString text = textOf(content[member]);
             if (title.member && member == title.member)

@@ -64,12 +64,15 @@ bool isWord(QStringView run)
 /// How many characters of some lines are not spaces, and how many of those are in words.
 struct Wording {
     qint64 marks = 0, inWords = 0;
+    qint64 changes = 0; ///< Marks unlike the one before: a ruled line counts as one.
 
     explicit Wording(LineSpan lines)
     {
         const auto isLetter = [](QChar c) { return c.isLetter(); };
         for (const QStringView line : lines) {
             marks += std::ranges::count_if(line, [](QChar c) { return !c.isSpace(); });
+            for (qsizetype x = 0; x < line.size(); ++x)
+                changes += !line[x].isSpace() && (x == 0 || line[x] != line[x - 1]);
             for (const QChar *at = line.begin(); (at = std::find_if(at, line.end(), isLetter)) != line.end();) {
                 const QStringView run(at, std::find_if_not(at, line.end(), isLetter));
                 inWords += isWord(run) ? run.size() : 0;
@@ -189,12 +192,18 @@ bool looksDrawn(const TextLevel &level)
     const qint64 captions = Wording(level.before).marks + Wording(level.after).marks;
     if (captions > 0 && (level.rows.size() < 3 || captions > 8 * texture.marks))
         return false;
-    const bool isWordy = 4 * Wording(level.rows).inWords > texture.marks;
+    const Wording wording(level.rows);
+    if (wording.inWords >= 6 && 2 * wording.inWords > wording.changes && 2 * wording.changes < wording.marks)
+        return false; // A heading between ruled lines.
+    const bool isWordy = 4 * wording.inWords > texture.marks;
     const bool hasRegions = 20 * texture.likeNeighbour >= 7 * texture.marks && 5 * texture.likeLeft >= texture.marks;
     // Boards of gems or digits have no regions, but they are full rectangles of a few signs.
     const bool isBoard = texture.isRectangle && level.rows.front().size() > 1 && texture.kinds <= 10 &&
                          texture.marks >= (isWordy ? 4 : 2) * texture.kinds;
-    return isBoard || (hasRegions && !isWordy);
+    // Rows padded to one length are seldom anything else, however thinly they are filled.
+    const qint64 cells = std::ssize(level.rows) * level.rows.front().size();
+    const bool isSparse = texture.isRectangle && level.rows.size() > 2 && 2 * texture.marks < cells;
+    return isBoard || ((hasRegions || isSparse) && !isWordy);
 }
 
 } // namespace stowpix::level

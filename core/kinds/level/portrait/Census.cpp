@@ -61,17 +61,20 @@ std::vector<Contact> tally(Census &census, std::span<const Grid *const> grids)
         const Census::Tile &a = census.tiles[pair.first], &b = census.tiles[pair.second];
         // Artists put the pieces of one thing side by side in the sheet.
         const double nearness = std::abs(qint64(a.number) - b.number) <= 2 ? 2.5 : 1;
-        contacts.push_back({pair.first, pair.second, count, nearness * count / std::sqrt((a.count + 1.0) * (b.count + 1.0))});
+        contacts.push_back(
+            {pair.first, pair.second, count, nearness * count / std::sqrt((a.count + 1.0) * (b.count + 1.0))});
     }
     std::ranges::sort(contacts, {}, [](const Contact &one) { return std::tuple(-one.bond, one.first, one.second); });
     return contacts;
 }
 
 /// For each tile, one tile that stands for its material. The strongest bonds are joined first.
-std::vector<int> leadersOf(const std::vector<Census::Tile> &tiles, std::span<const Contact> contacts)
+std::vector<int> leadersOf(const Census &census, std::span<const Contact> contacts)
 {
+    const std::vector<Census::Tile> &tiles = census.tiles;
     constexpr double weakestBond = 0.22, bondOfVariants = 0.9;
-    std::vector<int> leaders(tiles.size());
+    std::vector<int> leaders(tiles.size()), sizes(tiles.size());
+    std::ranges::transform(tiles, sizes.begin(), &Census::Tile::count);
     std::iota(leaders.begin(), leaders.end(), 0);
     const auto find = [&](int tile) {
         while (leaders[tile] != tile)
@@ -80,11 +83,17 @@ std::vector<int> leadersOf(const std::vector<Census::Tile> &tiles, std::span<con
     };
     for (const Contact &contact : contacts) {
         int a = find(contact.first), b = find(contact.second);
-        if (contact.bond < weakestBond || (tiles[a].isFill() && tiles[b].isFill() && contact.bond < bondOfVariants))
+        // What covers much of a layer touches everything, so only a much stronger bond counts with it.
+        const bool areBothLarge =
+            (tiles[a].isFill() && tiles[b].isFill()) || 12 * qint64(std::min(sizes[a], sizes[b])) > census.cells;
+        const bool isBackground =
+            3 * qint64(std::max(tiles[contact.first].count, tiles[contact.second].count)) > census.cells;
+        if (a == b || contact.bond < (areBothLarge || isBackground ? bondOfVariants : weakestBond))
             continue;
         if (tiles[b].isFill())
             std::swap(a, b);
         leaders[b] = a;
+        sizes[a] += sizes[b];
     }
     for (int tile = 0; tile < std::ssize(tiles); ++tile)
         leaders[tile] = find(tile);
@@ -96,7 +105,8 @@ std::vector<int> leadersOf(const std::vector<Census::Tile> &tiles, std::span<con
 Census::Census(std::span<const Grid *const> grids, bool mergesTiles)
 {
     const std::vector<Contact> contacts = tally(*this, grids);
-    const std::vector<int> leaders = leadersOf(tiles, std::span(contacts).first(mergesTiles && tiles.size() > fewTiles ? contacts.size() : 0));
+    const std::vector<int> leaders =
+        leadersOf(*this, std::span(contacts).first(mergesTiles && tiles.size() > fewTiles ? contacts.size() : 0));
 
     std::vector<int> sizes(tiles.size()), order, ranks(tiles.size());
     for (int tile = 0; tile < std::ssize(tiles); ++tile) {

@@ -1,6 +1,7 @@
 #include "kinds/level/portrait/LevelPortrait.h"
 
 #include "kinds/level/Summary.h"
+#include "kinds/level/Tiles.h"
 #include "kinds/level/grids/TextLayout.h"
 #include "kinds/level/portrait/Canvas.h"
 
@@ -37,12 +38,37 @@ Grid withoutOutside(Grid grid)
     return grid;
 }
 
+/// The part of a one-room level that is worth showing: many maps lie within a wide margin of one tile.
+QRectF framed(const Scene &scene)
+{
+    const QRectF whole = scene.bounds();
+    QRectF busy;
+    for (const Layer &layer : scene.layers) {
+        if (!layer.isVisible)
+            continue;
+        const bool hasMargin = layer.blocks.size() == 1 && layer.lattice.shape == Lattice::Squares;
+        for (const Block &block : layer.blocks)
+            busy |= layer.lattice.boxOf(block.cellsUnlike(hasMargin ? block.grid->cells.front() & tileBits : 0))
+                        .translated(layer.offset);
+        for (const Thing &thing : layer.things)
+            busy |= thing.isScenery ? whole
+                                    : thing.box.adjusted(0, 0, 1, 1).translated(layer.offset + thing.position) & whole;
+    }
+    const double margin = 2 * scene.lattice.cell.height() + std::min(busy.width(), busy.height()) / 16;
+    const QRectF frame = busy.adjusted(-margin, -margin, margin, margin) & whole;
+    return busy.isEmpty() || frame.isEmpty() || frame.width() * frame.height() > 0.7 * whole.width() * whole.height()
+               ? whole
+               : frame;
+}
+
 /// A Sokoban puzzle stands free, without a board behind it.
 Scene staged(Scene scene)
 {
     if (Block *block = scene.isText ? scene.layers.front().blocks.data() : nullptr; block && isSokoban(*block->grid)) {
         block->grid = std::make_shared<const Grid>(withoutOutside(*block->grid));
         scene.rooms.front().colour = Qt::transparent;
+    } else if (scene.rooms.size() == 1) {
+        scene.rooms.front().box = framed(scene);
     }
     return scene;
 }
@@ -66,9 +92,12 @@ std::vector<Strip> stripsOf(const QRectF &level, QSizeF cell, bool mayCut, const
         const double length = count == 1 ? whole.width() : std::ceil(whole.width() / count / step) * step;
         return QSizeF(length, whole.height() * (count + gap * (count - 1)));
     };
-    const auto scaleFor = [&](int count) { return std::min(room.width() / sizeFor(count).width(), room.height() / sizeFor(count).height()); };
+    const auto scaleFor = [&](int count) {
+        return std::min(room.width() / sizeFor(count).width(), room.height() / sizeFor(count).height());
+    };
     int count = 1;
-    for (int more = 2; mayCut && whole.width() > 48 * step && more <= mostStrips; ++more) {
+    for (int more = 2; mayCut && whole.width() > std::max(48 * step, 3.5 * whole.height()) && more <= mostStrips;
+         ++more) {
         if (scaleFor(more) > std::max(scaleFor(count), worthCutting * scaleFor(1)))
             count = more;
     }
@@ -79,7 +108,8 @@ std::vector<Strip> stripsOf(const QRectF &level, QSizeF cell, bool mayCut, const
     std::vector<Strip> strips;
     for (int i = 0; i < count; ++i) {
         const QSizeF along = turned({i * length, 0}), aside = turned({0, i * whole.height() * (1 + gap) * scale});
-        const QRectF part = level & QRectF(level.topLeft() + QPointF(along.width(), along.height()), turned({length, whole.height()}));
+        const QRectF part =
+            level & QRectF(level.topLeft() + QPointF(along.width(), along.height()), turned({length, whole.height()}));
         strips.push_back({part, QTransform::fromTranslate(corner.x() + aside.width(), corner.y() + aside.height())
                                     .scale(scale, scale)
                                     .translate(-part.x(), -part.y())});
@@ -90,7 +120,8 @@ std::vector<Strip> stripsOf(const QRectF &level, QSizeF cell, bool mayCut, const
 class LevelPortrait : public Portrait {
 public:
     LevelPortrait(Scene scene, NamedFiles files)
-        : m_scene(staged(std::move(scene))), m_palette(m_scene), m_art(m_scene, std::move(files)), m_shown(shownGroups(m_scene))
+        : m_scene(staged(std::move(scene))), m_palette(m_scene), m_art(m_scene, std::move(files)),
+          m_shown(shownGroups(m_scene))
     {
     }
 
@@ -120,7 +151,8 @@ public:
                 hidden << m_shown[layer];
         }
         const QRectF place = QRectF(area.topLeft() * density, area.size() * density).translated(-pixels.topLeft());
-        for (const Strip &strip : stripsOf(bounds, m_scene.lattice.cell, isSquare() && m_scene.rooms.size() == 1, place))
+        for (const Strip &strip :
+             stripsOf(bounds, m_scene.lattice.cell, isSquare() && m_scene.rooms.size() == 1, place))
             paintStrip(canvas, strip, picture.rect(), hidden);
         onPicture.end();
         painter.drawImage(QTransform::fromScale(1 / density, 1 / density).mapRect(QRectF(pixels)), picture);
@@ -138,7 +170,8 @@ private:
         canvas.painter.save();
         for (const Room &room : m_scene.rooms)
             paintRoom(canvas, room, strip.placing.mapRect(room.box & strip.part), device);
-        canvas.painter.setClipRect(QRect(canvas.visible.topLeft().toPoint(), canvas.visible.bottomRight().toPoint() - QPoint(1, 1)));
+        canvas.painter.setClipRect(
+            QRect(canvas.visible.topLeft().toPoint(), canvas.visible.bottomRight().toPoint() - QPoint(1, 1)));
         for (const Layer &layer : m_scene.layers) {
             if (!layer.isVisible || hidden.contains(layer.group))
                 continue;
@@ -154,7 +187,8 @@ private:
     void paintRoom(Canvas &canvas, const Room &room, const QRectF &box, const QRectF &device) const
     {
         const QRectF shown = box & device.adjusted(-40, -40, 40, 40);
-        if (!isSquare() || room.colour == Qt::transparent || shown.isEmpty() || !canvas.spend(5 * shown.width() * shown.height() + 20'000))
+        if (!isSquare() || room.colour == Qt::transparent || shown.isEmpty() ||
+            !canvas.spend(5 * shown.width() * shown.height() + 20'000))
             return;
         const QRect board(shown.topLeft().toPoint(), shown.bottomRight().toPoint() - QPoint(1, 1));
         QPainter &painter = canvas.painter;

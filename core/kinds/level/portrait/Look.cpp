@@ -65,8 +65,8 @@ void drawWall(QPainter &painter, const Look &look, Surroundings around)
     painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
     if (isOpen(Side::Down)) {
         QPainterPath front;
-        front.addRect(-2, 0.3, 5, 3);
-        front.addRoundedRect(QRectF(QPointF(body.left(), 0.3 - radius), QPointF(body.right(), 0.76)), radius, radius);
+        front.addRect(-2, -2, 5, 5);
+        front.addRoundedRect(QRectF(QPointF(body.left(), -1), QPointF(body.right(), 0.76)), radius, radius);
         painter.setClipRect(QRectF(0, 0.3, 1, 1));
         painter.fillPath(front, shaded(colour, -0.3F));
         painter.setClipping(false);

@@ -181,9 +181,11 @@ private:
     }
 
     /// A faint chequer lets cells be counted.
-    static Look chequered(Look look, int x, int y)
+    Look chequered(Look look, int x, int y) const
     {
-        if ((x + y) & 1 && (look.form == Look::Floor || look.form == Look::Wall))
+        constexpr double smallestChequer = 9;
+        if (m_lattice.cell.width() * m_canvas.scale() >= smallestChequer && (x + y) & 1 &&
+            (look.form == Look::Floor || look.form == Look::Wall))
             look.colour = tinted(look.colour, QColor(249, 249, 250));
         return look;
     }
@@ -236,7 +238,10 @@ private:
         Look floor = m_canvas.palette.bareFloor();
         bool touchesNothing = false;
         for (size_t side = 0; side < steps.size(); ++side) {
-            const Look &other = known(cellAt(x + steps[side].x(), y + steps[side].y())).look;
+            // Walls run on past the edge of the board.
+            const QPoint next = QPoint(x, y) + steps[side];
+            const bool runsOn = look.form == Look::Wall && !m_block.cells().contains(next);
+            const Look &other = runsOn ? look : known(cellAt(next.x(), next.y())).look;
             const bool isSolid = other.isRaised() || other.form == Look::SlopeUp || other.form == Look::SlopeDown;
             around.raised |= isSolid ? 1 << side : 0;
             around.joined |= isSolid && other.material == look.material ? 1 << side : 0;

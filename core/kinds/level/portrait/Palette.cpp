@@ -15,12 +15,21 @@ namespace {
 
 constexpr QRgb water = 0xff6cc0e8, gold = accents[1], wood = 0xffe2a04f, steel = 0xff8f9bb3, leaves = 0xff4c9e6b;
 
+/// Brackets are the sides of one thing.
+constexpr std::u16string_view pipeSigns = u"<>[]";
+
 /// Layers past this many are not studied; their tiles are coloured by number.
 constexpr int mostStudiedGroups = 64;
 
 quint32 scattered(quint32 number)
 {
     return (number * 0x9E3779B1) >> 16;
+}
+
+/// Tells the tiles of one material apart, just.
+QRgb grained(QRgb colour, const Census::Tile &tile)
+{
+    return tile.isFill() ? colour : shaded(colour, 0.03F * float(int(scattered(tile.number) % 5) - 2)).rgb();
 }
 
 bool isAmong(quint32 sign, std::u16string_view signs)
@@ -33,6 +42,11 @@ bool isNamed(const QString &name, const QString &pattern)
     return name.left(100).contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
 }
 
+bool isWater(const QString &layerName)
+{
+    return isNamed(layerName, u"water|river|lake|ocean"_s);
+}
+
 /// The share of a row's cells that hold `tile` or nothing.
 double openShare(const Grid &grid, int y, quint32 tile)
 {
@@ -41,7 +55,7 @@ double openShare(const Grid &grid, int y, quint32 tile)
     return double(std::ranges::count_if(row, isOpen)) / grid.width;
 }
 
-/// Open at the top and solid at the bottom, or made of ledges more than of walls.
+/// Open at the top and solid at the bottom, or long and low, or made of ledges more than of walls.
 bool seemsSideView(const Census &census, const Grid &grid, quint32 air)
 {
     qint64 across = 0, down = 0;
@@ -49,7 +63,9 @@ bool seemsSideView(const Census &census, const Grid &grid, quint32 air)
         across += tile.number != air ? tile.runsAcross : 0;
         down += tile.number != air ? tile.runsDown : 0;
     }
-    return across > 2 * down || (openShare(grid, 0, air) > 0.6 && openShare(grid, grid.height - 1, air) < 0.4);
+    const bool isOpenAbove = openShare(grid, 0, air) > 0.6;
+    return 10 * across > 17 * down ||
+           (isOpenAbove && (openShare(grid, grid.height - 1, air) < 0.4 || grid.width > 5 * grid.height));
 }
 
 /// The tile of a lone grid that stands for open space, or 0.
@@ -57,11 +73,16 @@ quint32 airOf(const Census &census, bool isText)
 {
     const auto score = [&](const Census::Tile &tile) {
         const bool isUsual = isText ? isAmong(tile.number, u" .-_0·") : tile.number == 1;
-        return qint64(tile.count) * (isUsual ? 16 : 1);
+        return qint64(tile.count) * (isUsual ? 20 : 1);
     };
     const auto air = std::ranges::max_element(census.tiles, {}, score);
     const bool hasEmptyCells = !isText && 10 * census.filled < 9 * census.cells;
-    return air == census.tiles.end() || hasEmptyCells || 8 * air->count < census.filled ? 0 : air->number;
+    return air == census.tiles.end() || hasEmptyCells ? 0 : air->number;
+}
+
+bool isLadder(const Census::Tile &tile)
+{
+    return isAmong(tile.number, u"#H") && tile.runsDown > 3 * tile.runsAcross;
 }
 
 /// What a sign of a text grid usually means, where its use does not speak against that.
@@ -69,17 +90,19 @@ Look lookOfSign(const Census::Tile &tile, const Theme &theme, bool isSideView)
 {
     const quint32 sign = tile.number;
     const bool isLoose = 2 * (tile.runsAcross + tile.runsDown) <= tile.count;
-    const bool isUpright = tile.runsDown > 3 * tile.runsAcross, isLevel = tile.runsAcross > 3 * tile.runsDown;
+    const bool isLevel = tile.runsAcross > 3 * tile.runsDown;
     if (isAmong(sign, u"/\\"))
         return {sign == '/' ? Look::SlopeUp : Look::SlopeDown, isSideView ? theme.turf : theme.walls[0]};
-    if (isAmong(sign, u"#H|") && isUpright && isSideView)
-        return {Look::Ladder, 0xfff5d78e};
+    if (isLadder(tile) && isSideView)
+        return {Look::Ladder, shaded(wood, -0.1F).rgb()};
     if (isAmong(sign, u"-_") && isLevel && isSideView)
         return {Look::Rope, 0xfffff6e0};
     if (isAmong(sign, u" .,-_·"))
         return {Look::Floor, theme.floors[sign == ',' ? 2 : 1]};
     if (isAmong(sign, u"~≈"))
         return {Look::Floor, water};
+    if (isAmong(sign, pipeSigns))
+        return {Look::Wall, leaves};
     if (sign == '^')
         return {Look::Spikes, steel};
     if (isAmong(sign, u"$oC") && !tile.isFill())
@@ -123,6 +146,7 @@ Palette::Palette(const Scene &scene) : m_scene(scene), m_looks(scene.groups.size
             m_overlays << group;
     }
     bool hasGround = false;
+    qint64 mostFilled = 0;
     for (const int group : tiled) {
         const Grid &first = *grids[group].front();
         const Census census(grids[group], !scene.isText);
@@ -131,8 +155,12 @@ Palette::Palette(const Scene &scene) : m_scene(scene), m_looks(scene.groups.size
         } else if (tiled.size() == 1) {
             m_looks[group] = looksOfGrid(census, first);
         } else {
-            const bool isGround = !hasGround && 5 * census.filled > 2 * census.cells;
+            const bool isGround = !hasGround && 3 * census.filled > census.cells && !isWater(scene.groups[group]);
             hasGround |= isGround;
+            if (census.filled > mostFilled) {
+                mostFilled = census.filled;
+                m_isSideView = !hasGround && scene.lattice.shape == Lattice::Squares && seemsSideView(census, first, 0);
+            }
             m_looks[group] = looksOfLayer(census, scene.groups[group], isGround);
         }
     }
@@ -163,7 +191,13 @@ QRgb Palette::nextWall()
 Palette::Looks Palette::looksOfGrid(const Census &census, const Grid &grid)
 {
     const quint32 air = airOf(census, m_scene.isText);
-    m_isSideView = m_scene.lattice.shape == Lattice::Squares && seemsSideView(census, grid, air);
+    const bool isMostlyOpen = std::ranges::none_of(census.tiles, [&](const Census::Tile &tile) {
+        return tile.number == air && 4 * qint64(tile.count) < census.cells;
+    });
+    const bool hasLadders = m_scene.isText && std::ranges::any_of(census.tiles, isLadder);
+    m_isSideView =
+        m_scene.lattice.shape == Lattice::Squares && isMostlyOpen && (hasLadders || seemsSideView(census, grid, air));
+    m_wallsUsed = m_isSideView ? 1 : 0; // The first is the colour of the soil or the turf.
     std::vector<const Census::Tile *> firstTiles(census.materials.size());
     for (const Census::Tile &tile : census.tiles) {
         if (!firstTiles[tile.material] || tile.number == air)
@@ -171,7 +205,9 @@ Palette::Looks Palette::looksOfGrid(const Census &census, const Grid &grid)
     }
 
     std::vector<Look> byMaterial;
-    size_t figures = 0, walls = 0;
+    // A map that is painted all over with many tiles has several sorts of ground.
+    const bool isTerrain = !m_scene.isText && !m_isSideView && air != 0 && census.tiles.size() > 16;
+    size_t figures = 0, walls = 0, floors = 1;
     for (const Census::Material &material : census.materials) {
         const Census::Tile &tile = *firstTiles[byMaterial.size()];
         Look look = m_scene.isText ? lookOfSign(tile, *m_theme, m_isSideView) : Look();
@@ -181,12 +217,14 @@ Palette::Looks Palette::looksOfGrid(const Census &census, const Grid &grid)
             constexpr std::array forms{Look::Gem, Look::Star, Look::Ring, Look::Pebble};
             look = {forms[figures % forms.size()], accents[(figures + 3) % accents.size()]};
             ++figures;
+        } else if (look.form == Look::None && isTerrain && 10 * qint64(material.count) > census.cells &&
+                   floors < m_theme->floors.size()) {
+            look = {Look::Floor, m_theme->floors[floors++]};
         } else if (look.form == Look::None) {
-            const bool isSoil = m_isSideView && walls++ == 0;
+            const bool isSoil = walls++ == 0 && m_isSideView;
             look = isSoil ? Look{Look::Wall, m_theme->soil, m_theme->turf} : Look{Look::Wall, nextWall()};
-            walls += !m_isSideView;
         }
-        look.material = int(byMaterial.size());
+        look.material = m_scene.isText && isAmong(tile.number, pipeSigns) ? -1 : int(byMaterial.size());
         byMaterial.push_back(look);
     }
 
@@ -194,7 +232,10 @@ Palette::Looks Palette::looksOfGrid(const Census &census, const Grid &grid)
     for (const Census::Tile &tile : census.tiles) {
         Look look = byMaterial[tile.material];
         if (tile.number != air && firstTiles[tile.material]->number == air)
-            look = {Look::Floor, shaded(m_theme->floors[0], -0.08F).rgb(), 0, tile.material};
+            look = {Look::Floor, m_theme->floors[0], 0, tile.material};
+        if (census.tiles.size() > census.materials.size() && tile.number != air)
+            look.colour = grained(look.colour, tile);
+
         looks.insert(tile.number, look);
     }
     return looks;
@@ -202,8 +243,9 @@ Palette::Looks Palette::looksOfGrid(const Census &census, const Grid &grid)
 
 Palette::Looks Palette::looksOfLayer(const Census &census, const QString &name, bool isGround)
 {
-    const bool isWater = isNamed(name, u"water|river|lake|ocean"_s), isLeafy = isNamed(name, u"tree|forest|bush"_s);
-    const std::array<QRgb, 2> family{isLeafy ? leaves : nextWall(), nextWall()};
+    const bool isWet = isWater(name), isLeafy = isNamed(name, u"(?<!s)tree|forest|bush"_s);
+    const bool isStony = isNamed(name, u"rock|mountain|cliff|hill"_s);
+    const std::array<QRgb, 2> family{isLeafy ? leaves : isStony ? steel : nextWall(), nextWall()};
     std::vector<QRgb> colours;
     for (const Census::Material &material : census.materials) {
         const size_t rank = colours.size();
@@ -218,9 +260,9 @@ Palette::Looks Palette::looksOfLayer(const Census &census, const QString &name, 
     Looks looks;
     for (const Census::Tile &tile : census.tiles) {
         const Census::Material &material = census.materials[tile.material];
-        const Look::Form form = isGround || isWater ? Look::Floor : material.joins == 0 ? Look::Pebble : Look::Wall;
-        const float grain = tile.isFill() ? 0 : 0.02F * float(int(scattered(tile.number) % 5) - 2);
-        looks.insert(tile.number, {form, shaded(isWater ? water : colours[tile.material], grain).rgb(), 0, tile.material});
+        const Look::Form form = isGround || isWet ? Look::Floor : material.joins == 0 ? Look::Pebble : Look::Wall;
+
+        looks.insert(tile.number, {form, grained(isWet ? water : colours[tile.material], tile), 0, tile.material});
     }
     return looks;
 }

@@ -61,7 +61,10 @@ Status readEncoding(const Node &settings, Piece &piece)
 /// Finds the pieces of a map and checks their sizes, without reading a cell.
 class PieceFinder {
 public:
-    explicit PieceFinder(Node &map) : m_map(map), m_isXml(map.type == Node::Element) {}
+    explicit PieceFinder(Node &map)
+        : m_map(map), m_isXml(map.type == Node::Element), m_isInfinite(map["infinite"].text == (m_isXml ? "1" : "true"))
+    {
+    }
 
     Result<std::vector<Piece>> find()
     {
@@ -102,8 +105,7 @@ private:
         const bool isBlank = std::ranges::all_of(data->children, [&](const Node &child) {
             return m_isXml ? child.type == Node::Attribute || child.type == Node::Markup : child.key != "data";
         });
-        const std::string &infinite = m_map["infinite"].text;
-        if (isBlank && (infinite == "1" || infinite == "true"))
+        if (isBlank && m_isInfinite)
             return {};
         return add(piece, *data, layer.find("width") ? layer : m_map);
     }
@@ -121,7 +123,7 @@ private:
     }
 
     Node &m_map;
-    bool m_isXml;
+    bool m_isXml, m_isInfinite;
     qint64 m_cells = 0;
     std::vector<Piece> m_pieces;
 };

@@ -39,7 +39,7 @@ inline constexpr std::array<TiledList, 10> tiledLists{{
 
 /// The attributes of an `image` element, and the members that JSON spreads them into.
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> tiledImageFields{
-    {{"source", "image"}, {"width", "imagewidth"}, {"height", "imageheight"}, {"trans", "transparentcolor"}}};
+    {{"source", "image"}, {"trans", "transparentcolor"}, {"width", "imagewidth"}, {"height", "imageheight"}}};
 
 inline bool isOneOf(std::string_view name, std::initializer_list<std::string_view> names)
 {

@@ -1,6 +1,7 @@
 #include "kinds/level/tiled/TiledSyntax.h"
 
 #include <cctype>
+#include <map>
 #include <span>
 
 namespace stowpix::level {
@@ -14,7 +15,10 @@ bool isXmlName(std::string_view name)
 
 Node attributeOf(std::string_view key, const Node &value)
 {
-    return {Node::Attribute, std::string(key), value.type != Node::Boolean ? value.text : value.text == "true" ? "1" : "0"};
+    return {Node::Attribute, std::string(key),
+            value.type != Node::Boolean ? value.text
+            : value.text == "true"      ? "1"
+                                        : "0"};
 }
 
 /// Attributes come first, and Tiled wants its tilesets before its layers.
@@ -87,7 +91,8 @@ private:
     {
         const std::string &tag = element.key, &key = member.key;
         std::vector<Node> &out = element.children;
-        const auto list = std::ranges::find_if(tiledLists, [&](auto one) { return one.parent == tag && one.member == key; });
+        const auto list =
+            std::ranges::find_if(tiledLists, [&](auto one) { return one.parent == tag && one.member == key; });
         if (list != tiledLists.end() && member.hasChildren()) {
             addList(element, *list, member);
         } else if (key == "layers" && isOneOf(tag, {"map", "group"})) {
@@ -107,7 +112,8 @@ private:
         } else if (member.type == Node::Array && (key == "wangid" || (tag == "tile" && key == "terrain"))) {
             const auto number = [](const Node &item) { return item.text == "-1" ? "" : item.text; };
             out.push_back({Node::Attribute, key, joinedItems(member, ',', number)});
-        } else if (key == "text" && member.type == Node::String && !isOneOf(tag, {"map", "object"}) && !isTiledLayer(tag)) {
+        } else if (key == "text" && member.type == Node::String && !isOneOf(tag, {"map", "object"}) &&
+                   !isTiledLayer(tag)) {
             if (!member.text.empty())
                 out.push_back(Node::ofString({}, member.text));
         } else {
@@ -129,7 +135,9 @@ private:
 
     void addList(Node &parent, const TiledList &list, const Node &items)
     {
-        Node &holder = list.wrapper.empty() ? parent : parent.children.emplace_back(Node{Node::Element, std::string(list.wrapper)});
+        Node &holder = list.wrapper.empty()
+                           ? parent
+                           : parent.children.emplace_back(Node{Node::Element, std::string(list.wrapper)});
         for (const Node &item : items.children) {
             Node &added = holder.children.emplace_back(element(item, std::string(list.tag)));
             if (!item.key.empty() && !added.find("id")) // Before Tiled 1.2, tiles were keyed by their ids.
@@ -176,12 +184,15 @@ private:
     Node propertiesOf(const Node &source, const Node &types)
     {
         Node properties{Node::Element, "properties"};
+        std::map<std::string_view, std::string> stated;
+        for (const Node &type : types.children)
+            stated.emplace(type.key, type.text);
         for (const Node &item : source.children) {
             if (source.type == Node::Array) {
                 properties.children.push_back(propertyOf("property", item, item["value"]));
                 continue;
             }
-            const std::string type = types.find(item.key) ? types[item.key].text : typeOfValue(item);
+            const std::string type = stated.contains(item.key) ? stated[item.key] : typeOfValue(item);
             const Node fields{Node::Object, {}, {}, {Node::ofString("name", item.key), Node::ofString("type", type)}};
             properties.children.push_back(propertyOf("property", fields, item));
         }
@@ -202,7 +213,8 @@ private:
         } else if (value.type == Node::Object) {
             if (!value.children.empty())
                 out.push_back(propertiesOf(value, {}));
-        } else if (value.text.find('\n') != std::string::npos && value.text.find_first_not_of(" \t\r\n") != std::string::npos) {
+        } else if (value.text.find('\n') != std::string::npos &&
+                   value.text.find_first_not_of(" \t\r\n") != std::string::npos) {
             out.push_back(Node::ofString({}, value.text));
         } else {
             out.push_back({Node::Attribute, "value", value.text});

@@ -1,0 +1,1 @@
+stowpix_tests(stowpix-level)
