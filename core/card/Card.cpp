@@ -20,8 +20,8 @@ namespace {
 /// The mean squared error of 40.05 dB PSNR, for all the layers together.
 constexpr double errorBudget = 6.43;
 
-/// No model shrinks the exact layer's envelope this many times over, so for larger ones none is run.
-constexpr int mostModelGain = 12;
+/// The models make envelopes about four times shorter than the exact layer's. Past twice that, none is run.
+constexpr int mostModelGain = 8;
 
 /// The part of a cover that is shown: the window's shape, within `framing` and within the cover.
 QRect shownPart(const QImage &cover, const QRectF &framing)

@@ -47,7 +47,7 @@ struct Inks {
     }
 
     QColor deep, ground, strong, bright, foil, pale;
-    QColor paper{243, 238, 226};
+    QColor paper{249, 241, 226};
     QColor warning{244, 196, 84};
 };
 
@@ -161,9 +161,9 @@ void drawTags(QPainter &painter, const Inks &inks, const QStringList &tags)
 
 void drawFooter(QPainter &painter, const Inks &inks, const Face &face)
 {
+    const QString number = QString::number(qFromBigEndian<quint32>(face.serial.constData())).rightJustified(6, u'0');
     const QString note =
-        face.isFileOnly ? Text::tr("Send as a file")
-                        : face.kind.toUpper() + u"  #"_s + QString::fromLatin1(face.serial.first(3).toHex().toUpper());
+        face.isFileOnly ? Text::tr("Send as a file") : face.kind.toUpper() + u"  № "_s + number.last(6);
     const QFont noteFont = cardFont(21, QFont::DemiBold);
     QRectF noteBox = footer.adjusted(0, 4, tagPadding, -4);
     noteBox.setLeft(noteBox.right() - std::min(tagWidth(note, noteFont), footer.width() / 3));
@@ -181,11 +181,11 @@ void addGrain(QImage &card, const QRect &area)
 {
     constexpr std::array<int, 8> shades{-4, -2, -2, 0, 0, 2, 2, 4};
     constexpr int speckSize = 2;
-    std::minstd_rand noise;
+    std::mt19937 noise;
     std::vector<int> specks(area.width() / speckSize + 1);
     for (int y = 0; y < area.height(); ++y) {
         if (y % speckSize == 0)
-            std::generate(specks.begin(), specks.end(), [&] { return shades[noise() >> 28]; });
+            std::generate(specks.begin(), specks.end(), [&] { return shades[noise() % shades.size()]; });
         QRgb *line = reinterpret_cast<QRgb *>(card.scanLine(area.top() + y)) + area.left();
         for (int x = 0; x < area.width(); ++x)
             line[x] = brightened(line[x], specks[x / speckSize]);
