@@ -43,7 +43,10 @@ Result<std::vector<Creation>> readSturdyLayers(const Kinds &kinds, const QImage 
     int falseFrames = 0;
     for (const QRectF &frame : findFrames(luma)) {
         // What lies on a card is that card again, or another one shown on its cover.
-        if (std::any_of(cards.begin(), cards.end(), [&](const QRectF &card) { return card.contains(frame.center()); }))
+        const auto overlaps = [&](const QRectF &card) {
+            return card.contains(frame.center()) || frame.contains(card.center());
+        };
+        if (std::any_of(cards.begin(), cards.end(), overlaps))
             continue;
         const Result<Cargo> cargo = readSturdyLayer(luma, frame);
         if (!cargo && cargo.error().cause == Error::Unrecognised) {

@@ -15,6 +15,7 @@ constexpr int lightFrom = 116;     // The frame's line is lighter than this, and
 constexpr int fewestCrossings = 6; // Rows that must cross a line.
 constexpr double smallestFrame = 96;
 constexpr double leastOfSide = 0.25;                // How much of a side must show in one piece.
+constexpr double allOfOutline = 0.7;                // Round corners and a badge may take the rest.
 constexpr double mostStretch = 0.04;                // How far from square a frame may be.
 constexpr size_t mostLines = 200, mostFrames = 128; // These bound the work on a picture full of lines.
 
@@ -142,6 +143,15 @@ struct Square {
 
     bool isWhole() const { return top && bottom; }
     double side() const { return right->x - left->x; }
+
+    /// The share of its outline that was seen. The lines of neighbouring cards also form squares, but with gaps.
+    double seen() const
+    {
+        int length = 0;
+        for (const Line *line : {left, right, top, bottom})
+            length += line ? line->length() : 0;
+        return std::min(length / (4 * side()), allOfOutline);
+    }
 };
 
 void addSquares(const std::vector<Line> &uprights, const std::vector<Line> &crossbars, int height, bool isSwapped,
@@ -196,7 +206,7 @@ std::vector<QRectF> findFrames(const QImage &luma)
     addSquares(uprights, crossbars, picture.height, false, squares);
     addSquares(crossbars, uprights, picture.width, true, squares);
     std::stable_sort(squares.begin(), squares.end(), [](const Square &a, const Square &b) {
-        return std::pair(a.isWhole(), a.side()) > std::pair(b.isWhole(), b.side());
+        return std::pair(a.seen(), a.side()) > std::pair(b.seen(), b.side());
     });
     squares.resize(std::min(squares.size(), mostFrames));
 

@@ -76,6 +76,17 @@ private slots:
             QCOMPARE(idsIn(screenshot({cardOf(128), cardOf(512), cardOf(1024)}, 500, isDark)), wanted);
     }
 
+    void everyCardInAGalleryIsRead()
+    {
+        QImage gallery(1920, 900, QImage::Format_RGB32); // It cuts the third row short.
+        gallery.fill(0xff202020);
+        QPainter painter(&gallery);
+        for (int i = 0; i < 18; ++i)
+            painter.drawImage(20 + i % 6 * 310, 20 + i / 6 * 330, resized(cardOf(128), 300));
+        painter.end();
+        QCOMPARE(idsIn(gallery), QStringList(18, m_kind.make(128).id()));
+    }
+
     void cardShownOnACoverIsNotTakenForTheCard()
     {
         QImage cover(1400, 1024, QImage::Format_RGB32);
