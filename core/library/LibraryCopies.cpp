@@ -162,7 +162,7 @@ Status Library::restore(const QString &backupPath)
 
     Database &database = *m_database;
     TRY(database.attempt([&] { database.run(u"ATTACH ? AS backup"_s, {QFileInfo(backupPath).absoluteFilePath()}); }));
-    const Status restored = change([&] {
+    Status restored = change([&] {
         // `seen_file` is restored too, so that what has since come from watched folders comes again.
         for (const char *table : {"creation", "file", "attachment", "entry", "tag", "version", "erased", "seen_file"}) {
             database.run(u"DELETE FROM main.%1"_s.arg(QLatin1String(table)));

@@ -12,6 +12,7 @@ constexpr int schemaVersion = 1;
 /// Times are milliseconds since 1970. A creation is content that never changes; an entry shows one in the gallery.
 /// A file is known by this very text, so any change to it needs a new version.
 constexpr const char *schemaStatements[] = {
+    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma)
     "CREATE TABLE creation(id TEXT NOT NULL UNIQUE, format TEXT NOT NULL, keywords TEXT NOT NULL, "
     "content BLOB NOT NULL)",
     "CREATE TABLE file(hash BLOB NOT NULL UNIQUE, bytes BLOB NOT NULL)",

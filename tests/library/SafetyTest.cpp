@@ -155,6 +155,17 @@ private slots:
         QVERIFY(backups.back().made.daysTo(backups.front().made) >= 30);
     }
 
+    void clearsAwayABackupThatWasNeverFinished()
+    {
+        Shelf shelf;
+        QFile draft(QFileInfo(must(shelf.library.backUp()).path).dir().filePath(u".1234.part"_s));
+        QVERIFY(draft.open(QIODevice::WriteOnly));
+        QVERIFY(draft.setFileTime(QDateTime::currentDateTimeUtc().addDays(-1), QFile::FileModificationTime));
+        draft.close();
+        VERIFY_OK(shelf.library.backUp());
+        QVERIFY(!draft.exists());
+    }
+
     void movesToAnotherMachine()
     {
         Shelf here, there;

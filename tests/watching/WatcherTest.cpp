@@ -164,6 +164,18 @@ private slots:
         QTRY_COMPARE(folder().state, WatchedFolder::Watched);
     }
 
+    void importsAgainWhatARestoredBackupLacks()
+    {
+        const Backup backup = m_desk->library.backUp().value();
+        m_desk->put(u"a.csv"_s, numberedLevel(1));
+        watch();
+        QTRY_COMPARE(m_announced, 1);
+        VERIFY_OK(m_desk->library.restore(backup.path));
+        m_watcher->rescan();
+        QTRY_COMPARE(m_announced, 2);
+        QCOMPARE(m_desk->names(), u"a"_s);
+    }
+
     void pollsWhatItCannotWatch()
     {
         watch({.quietTime = 100ms, .mostWatches = 0});

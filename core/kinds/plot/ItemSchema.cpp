@@ -101,11 +101,12 @@ Result<ItemSchema::ItemType> itemTypeOf(const Node &json, const Node &item, qint
         const auto isNamesake = [&](const Field &field) { return isSameName(field.name, name); };
         if (name.empty() || std::ranges::any_of(type.metadata, isNamesake) || type.metadata.size() == mostMetadata)
             return schemaError(path + ".metadata.property");
+        const auto wrongWidth = [&] { return schemaError(path + '.' + name + ".len"); };
         if (width < 1 || width > Field::widest)
-            return schemaError(path + '.' + name + ".len");
+            return wrongWidth();
         TRY_LET(field, fieldOf(member(json, "fields"), name, int(width), false));
         if (field.isColour && width < 4)
-            return schemaError(path + '.' + name + ".len");
+            return wrongWidth();
         type.metadata.push_back(std::move(field));
     }
     return type;

@@ -87,6 +87,7 @@ public:
             byName[placed.name].push_back(std::move(fact));
         }
         std::vector<Fact> groups;
+        groups.reserve(byName.size());
         for (auto &[name, facts] : byName)
             groups.push_back({plainText(name), QLocale().toString(qsizetype(facts.size())), std::move(facts)});
         return groups;
