@@ -54,6 +54,12 @@ private slots:
         VERIFY_REFUSED(vehiclesFrom(buggyBlueprint.chopped(9)), "at block 5");
     }
 
+    void refusesDeepBlocks()
+    {
+        const QByteArray deep = json("'a':") + QByteArray(255, '[') + QByteArray(255, ']') + json(",'t':3,");
+        QCOMPARE(vehiclesFrom(QByteArray(buggyBlueprint).replace(json("'t':3,"), deep)).error().cause, Error::TooLarge);
+    }
+
     void refusesTooManyBlocks()
     {
         const auto refused = vehiclesFrom((buggyBlueprint + '|').repeated(40'001));

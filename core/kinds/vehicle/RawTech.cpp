@@ -48,7 +48,8 @@ public:
         return true;
     }
 
-    Result<Node> read()
+    /// `values` counts them for a whole file, which may hold many blueprints.
+    Result<Node> read(qint64 &values)
     {
         TRY_LET(pieces, split());
         Node blocks{Node::Array};
@@ -57,7 +58,7 @@ public:
             Result<Node> block = readJson(piece);
             if (!block)
                 return fail(block.error().cause == Error::TooLarge ? block.error() : damagedAt(blocks.children.size()));
-            TRY(within(Limit::Values, m_values += countOf(*block)));
+            TRY(within(Limit::Values, values += countOf(*block)));
             blocks.children.push_back(std::move(*block));
         }
         return blocks;
@@ -130,7 +131,6 @@ private:
     QByteArray m_text;
     QString m_subject; ///< The same bytes for the regular expression, one character each.
     qsizetype m_at = 0;
-    qint64 m_values = 0;
 };
 
 bool isRecord(const Node &node)
@@ -145,10 +145,10 @@ bool holdsRecords(const Node &root)
 }
 
 /// Replaces a record's blueprint string with its blocks.
-Status unfold(Node &record)
+Status unfold(Node &record, qint64 &values)
 {
     Node &blueprint = *blocksIn(record);
-    TRY_LET(blocks, BlueprintScanner(QByteArray::fromStdString(blueprint.text)).read());
+    TRY_LET(blocks, BlueprintScanner(QByteArray::fromStdString(blueprint.text)).read(values));
     blocks.key = blueprint.key;
     blueprint = std::move(blocks);
     return {};
@@ -219,19 +219,20 @@ private:
         BlueprintScanner scanner(input.text().toUtf8());
         scanner.find();
         std::vector<Creation> creations;
+        qint64 values = 0;
         do {
             TRY(within(Limit::Items, qint64(creations.size()) + 1));
-            TRY_LET(blocks, scanner.read());
+            TRY_LET(blocks, scanner.read(values));
             TRY_LET(vehicle, checked(std::move(blocks), {}));
             creations.push_back(std::move(vehicle));
         } while (scanner.find());
         return creations;
     }
 
-    Result<Creation> readRecord(Node record, bool isListed) const
+    Result<Creation> readRecord(Node record, bool isListed, qint64 &values) const
     {
         const QString name = nameOf(record).isEmpty() ? tidyName(QString::fromStdString(record.key)) : nameOf(record);
-        return unfold(record)
+        return unfold(record, values)
             .and_then([&] { return checked(isListed ? vehicleOfListed(std::move(record)) : std::move(record), name); })
             .map_error([&](const Error &error) {
                 return isListed ? Error{error.cause, Text::tr("Vehicle “%1”: %2").arg(name, error.message)} : error;
@@ -245,10 +246,11 @@ private:
             return fail(Text::tr("The vehicle has no blocks."));
         const bool isList = !isRecord(root);
         std::vector<Creation> creations;
+        qint64 values = 0;
         for (Node &record : isList ? std::span(root.children) : std::span(&root, 1)) {
             if (!isRecord(record))
                 continue;
-            TRY_LET(vehicle, readRecord(std::move(record), isList));
+            TRY_LET(vehicle, readRecord(std::move(record), isList, values));
             creations.push_back(std::move(vehicle));
         }
         return creations;

@@ -1,5 +1,6 @@
 #include "kinds/vehicle/VehicleKind.h"
 
+#include "base/Limits.h"
 #include "kinds/vehicle/Describe.h"
 #include "kinds/vehicle/RawTech.h"
 #include "kinds/vehicle/Snapshot.h"
@@ -10,8 +11,18 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <algorithm>
+
 namespace stowpix::vehicle {
 namespace {
+
+qint64 depthOf(const Node &node)
+{
+    qint64 deepest = 0;
+    for (const Node &child : node.children)
+        deepest = std::max(deepest, depthOf(child));
+    return deepest + 1;
+}
 
 class VehicleKind : public Kind {
 public:
@@ -23,6 +34,7 @@ public:
     {
         const Node &content = *creation.content;
         TRY(vehicleIn(content));
+        TRY(within(Limit::Nesting, depthOf(content))); // A block is read, and coded, apart from what holds it.
         const bool suitsFormat = creation.format == &rawTechFormat()
                                      ? !isSnapshot(content) && fitsBlueprint(*blocksIn(content))
                                      : isSnapshot(content);

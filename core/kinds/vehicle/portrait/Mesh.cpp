@@ -12,13 +12,16 @@ using Corners = std::vector<QVector3D>;
 /// How far each layer of markings stands off its face.
 constexpr float markingLift = 0.006F;
 
+/// Faces overlap by this much, so that rounding leaves no cracks between them.
+constexpr float seam = 2e-4F;
+
 float beyond(const Cut &cut, const QVector3D &point)
 {
     return QVector3D::dotProduct(cut.normal, point) - cut.limit;
 }
 
-/// The face that one of a convex solid's planes gives it; empty if the others cut it all away.
-Corners faceOn(const Cut &plane, const std::vector<Cut> &planes, const Extent &box)
+/// The face that one of a convex solid's planes gives it, wider by `slack`; empty if the others cut it all away.
+Corners faceOn(const Cut &plane, const std::vector<Cut> &planes, const Extent &box, float slack)
 {
     const QVector3D centre = box.centre() - plane.normal * beyond(plane, box.centre());
     const QVector3D across =
@@ -32,8 +35,7 @@ Corners faceOn(const Cut &plane, const std::vector<Cut> &planes, const Extent &b
         kept.clear();
         for (size_t i = 0; i < face.size(); ++i) {
             const QVector3D &from = face[i], &to = face[(i + 1) % face.size()];
-            constexpr float slack = 1e-4F; // A plane that only touches the solid gets no face.
-            const float a = beyond(other, from) + slack, b = beyond(other, to) + slack;
+            const float a = beyond(other, from) - slack, b = beyond(other, to) - slack;
             if (a <= 0)
                 kept.push_back(from);
             if ((a <= 0) != (b <= 0))
@@ -49,7 +51,7 @@ std::vector<Cut> bevelled(const std::vector<Cut> &planes, const Extent &box, flo
 {
     std::vector<Cut> result, bevels;
     for (const Cut &plane : planes) {
-        const Corners face = faceOn(plane, planes, box);
+        const Corners face = faceOn(plane, planes, box, -seam); // A plane that only touches the solid has none.
         if (face.empty())
             continue;
         for (const Cut &other : result) {
@@ -112,7 +114,7 @@ void Mesh::addSolid(const Extent &box, QRgb colour, const std::vector<Cut> &cuts
     if (bevel > 0)
         planes = bevelled(planes, box, bevel);
     for (const Cut &plane : planes)
-        addFace(faceOn(plane, planes, box), plane.normal, colour);
+        addFace(faceOn(plane, planes, box, seam), plane.normal, colour);
 }
 
 void Mesh::addTurned(const QVector3D &centre, Axis axis, const std::vector<Ring> &outline)

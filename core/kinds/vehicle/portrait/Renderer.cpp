@@ -40,7 +40,7 @@ DepthBuffer rasterise(const Scene &scene, const Camera &camera, QSize size, bool
         const auto seen = [&](const QVector3D &v) { return x * v.x() + y * v.y() + z * v.z(); };
         for (const Mesh::Face &face : mesh.faces) {
             const QVector3D normal = seen(face.normal);
-            if (normal.z() < 0.01F || (face.isMarking && !withMarkings))
+            if (normal.z() < 1e-3F || (face.isMarking && !withMarkings))
                 continue;
             for (int corner = 0; corner < face.count; ++corner)
                 corners[corner] = origin + seen(mesh.points[face.first + corner]) * camera.scale;
@@ -132,7 +132,7 @@ public:
 
     float lightAt(float mean, float depth) const
     {
-        const float cellsDeep = std::max(0.F, (mean - depth) * m_perCell);
+        const float cellsDeep = std::max(0.F, (mean - depth) * m_perCell - 0.1F);
         return 1 - 0.5F * cellsDeep / (cellsDeep + 0.8F);
     }
 

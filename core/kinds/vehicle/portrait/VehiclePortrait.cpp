@@ -36,9 +36,12 @@ public:
         for (const Scene::Piece &piece : scene.pieces) {
             const Extent bounds = scene.boundsOf(piece);
             const QVector3D from = (bounds.low - m_corner) / m_perSample, to = (bounds.high - m_corner) / m_perSample;
-            const float nearness = 1 / (1 + bounds.low.y());
-            for (int y = int(from.z()); y <= int(to.z()) && y < side; ++y) {
-                for (int x = int(from.x()); x <= int(to.x()) && x < side; ++x) {
+            const float nearness = 1 / (1 + 2 * bounds.low.y());
+            if (std::min(close.row(int(from.z()))[int(from.x())], close.row(int(to.z()))[int(to.x())]) >
+                0.9F * nearness)
+                continue; // Its corners are in shadow already, which bounds the time that a heap of blocks takes.
+            for (int y = int(from.z()); y <= int(to.z()); ++y) {
+                for (int x = int(from.x()); x <= int(to.x()); ++x) {
                     wide.row(y)[x] = 1;
                     close.row(y)[x] = std::max(close.row(y)[x], nearness);
                 }
@@ -48,7 +51,7 @@ public:
         blur(close, 2);
         m_picture = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
         for (int i = 0; i < side * side; ++i) {
-            const int alpha = std::clamp(int(62 * wide.values[i] + 74 * close.values[i]), 0, 255);
+            const int alpha = std::clamp(int(52 * wide.values[i] + 104 * close.values[i]), 0, 255);
             m_picture.setPixel(i % side, i / side, qPremultiply(qRgba(18, 20, 44, alpha)));
         }
     }
