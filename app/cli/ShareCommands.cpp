@@ -63,15 +63,12 @@ Status writeOutputs(Call &call, const ReadOptions &reading, const OutputMaker &m
 
 Status runCode(Call &call)
 {
-    if (call.has(u"page"_s) && pageLink(call.value(u"page"_s), {}).isEmpty())
-        return call.misuse(Text::tr("That is not the address of a web page."));
     TRY_LET(reading, readOptions(call));
     return forEachCreation(call, reading, [&](const Creation &creation) -> Status {
         TRY_LET(codes, makeCodes(call.kinds(), creation));
-        if (call.has(u"page"_s))
-            call.print(pageLink(call.value(u"page"_s), codes.plain));
-        else
-            call.print(call.has(u"link"_s) ? codes.link() : call.has(u"dense"_s) ? codes.dense : codes.plain);
+        const QString own = call.has(u"link"_s) ? codes.link() : call.has(u"dense"_s) ? codes.dense : codes.plain;
+        TRY_LET(line, call.has(u"page"_s) ? pageLink(call.value(u"page"_s), codes.plain) : own);
+        call.print(line);
         noteAll(call, creation, creation.kind->describe(creation).notices);
         return {};
     });

@@ -59,6 +59,8 @@ Result<QString> chosenAudience(Call &call, const Network &network)
 
 Result<PostText> textToPost(Call &call, const Creation &creation, const Network &network, const Allowance &allowance)
 {
+    if (call.has(u"page"_s))
+        TRY(pageLink(call.value(u"page"_s), {}));
     QStringList carriers;
     if (!call.has(u"no-code"_s)) {
         TRY_LET(codes, makeCodes(call.kinds(), creation));

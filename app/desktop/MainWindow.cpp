@@ -5,6 +5,7 @@
 #include "desktop/details/PortraitView.h"
 #include "desktop/gallery/GalleryPage.h"
 #include "desktop/sharing/CardDialog.h"
+#include "desktop/sharing/SharePanel.h"
 #include "desktop/shell/HelpWindow.h"
 #include "desktop/shell/SettingsDialog.h"
 #include "desktop/shell/Widgets.h"
@@ -23,7 +24,8 @@ MainWindow::MainWindow(const Kinds &kinds, const QString &libraryFolder, const Q
       m_messages(new MessageBar), m_desk{kinds, m_store, m_settings, m_actions, *m_messages, this}, m_editing(m_desk),
       m_intake(m_desk, m_editing), m_sharing(m_desk), m_safekeeping(m_desk), m_sidebar(new Sidebar),
       m_gallery(new GalleryPage(m_desk)), m_details(new DetailsPane(m_desk, m_editing)), m_pages(new QStackedWidget),
-      m_panes(new QSplitter), m_places(m_desk, *m_sidebar), m_watching(m_desk, *m_sidebar)
+      m_panes(new QSplitter), m_places(m_desk, *m_sidebar), m_watching(m_desk, *m_sidebar),
+      m_networking(m_desk, *m_sidebar, m_intake, m_sharing)
 {
     setWindowTitle(u"Stowpix"_s);
     setWindowIcon(QIcon(u":/icons/stowpix.svg"_s));
@@ -66,6 +68,8 @@ void MainWindow::connectParts()
     connect(&m_places, &Places::chosen, this, &MainWindow::showPlace);
     connect(&m_watching, &Watching::placeChosen, this, &MainWindow::showPlace);
     connect(&m_watching, &Watching::showRequested, this, &MainWindow::reveal);
+    connect(&m_networking, &Networking::pageChosen, this, &MainWindow::showPage);
+    connect(&m_networking, &Networking::showRequested, this, &MainWindow::reveal);
     connect(&m_intake, &Intake::imported, this, &MainWindow::reveal);
     connect(m_gallery, &GalleryPage::wholeGalleryNeeded, m_sidebar, &Sidebar::goHome);
     connect(m_gallery, &GalleryPage::dragStarted, &m_sharing, &Sharing::dragCards);
@@ -92,6 +96,9 @@ void MainWindow::connectDialogs()
                              present(new CardDialog(m_desk, m_sharing, m_editing, key, *creation, view));
                      });
     });
+    m_details->sharePanel().addButton(m_actions.post);
+    connect(m_actions.post, &QAction::triggered, this,
+            [this] { m_networking.compose(m_gallery->selection().front(), m_details->portrait().view()); });
     connect(m_actions.compare, &QAction::triggered, this, [this] {
         const auto inspectBoth = [keys =
                                       m_gallery->selection()](Library &library) -> Result<std::array<Inspection, 2>> {

@@ -7,6 +7,7 @@
 #include "desktop/keeping/Editing.h"
 #include "desktop/keeping/Safekeeping.h"
 #include "desktop/sharing/Sharing.h"
+#include "desktop/social/Networking.h"
 
 #include <QMainWindow>
 
@@ -63,6 +64,7 @@ private:
     QSplitter *m_panes;
     Places m_places;
     Watching m_watching;
+    Networking m_networking;
 };
 
 } // namespace stowpix::desktop

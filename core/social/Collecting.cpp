@@ -140,7 +140,7 @@ Status FeedReader::readPage(Session &session, const std::function<void(Find)> &r
     return {};
 }
 
-Result<std::vector<Outcome>> addReposts(Session &session, Library &library, int mostPages)
+Status addReposts(Session &session, Library &library, int mostPages, const ImportReport &report)
 {
     const QString ledgerPath = library.folder() + "/reposts.txt"_L1;
     QByteArray ledger;
@@ -150,10 +150,6 @@ Result<std::vector<Outcome>> addReposts(Session &session, Library &library, int 
     }
     const QStringList known = QString::fromUtf8(ledger).split(u'\n');
     FeedReader reader(library.kinds(), {Feed::Reposts}, {known.begin(), known.end()});
-    std::vector<Outcome> outcomes;
-    const auto keep = [&](const std::vector<Outcome> &batch, ImportProgress) {
-        outcomes.insert(outcomes.end(), batch.begin(), batch.end());
-    };
     for (int pages = 0; pages < mostPages && !reader.atEnd(); ++pages) {
         std::vector<Source> sources;
         QByteArray settled;
@@ -162,11 +158,11 @@ Result<std::vector<Outcome>> addReposts(Session &session, Library &library, int 
             if (!find.problem || (find.problem->cause != Error::System && find.problem->cause != Error::TooNew))
                 settled += find.post.key.simplified().toUtf8() + '\n';
         }));
-        TRY(importSources(library, std::move(sources), {.isAskedFor = false, .stop = session.http().stop()}, keep));
+        TRY(importSources(library, std::move(sources), {.isAskedFor = false, .stop = session.http().stop()}, report));
         if (!settled.isEmpty())
             TRY(writeFile(ledgerPath, ledger += settled));
     }
-    return outcomes;
+    return {};
 }
 
 std::optional<QUrl> linkToFetch(const Kinds &kinds, const QString &text)

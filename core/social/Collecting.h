@@ -42,10 +42,10 @@ private:
     bool m_atEnd = false;
 };
 
-/// Adds what the account has reposted since the last call, from at most so many pages, and gives what became of it.
+/// Adds what the account has reposted since the last call, from at most so many pages.
 /// The library remembers which posts it has had, so a creation that the player deletes does not come back.
 /// A picture that failed to download is tried again next time.
-Result<std::vector<Outcome>> addReposts(Session &session, Library &library, int mostPages);
+Status addReposts(Session &session, Library &library, int mostPages, const ImportReport &report);
 
 /// The web address that a pasted text consists of, if it is one and has no code in it. Contacts nothing.
 std::optional<QUrl> linkToFetch(const Kinds &kinds, const QString &text);

@@ -62,12 +62,12 @@ QString suggestedDescription(const Creation &creation)
         .arg(creation.title(), facts.join(u", "));
 }
 
-QString pageLink(const QString &page, const QString &plainCode)
+Result<QString> pageLink(const QString &page, const QString &plainCode)
 {
     const QString typed = page.trimmed();
     QUrl url(typed.contains("://"_L1) ? typed : "https://"_L1 + typed, QUrl::TolerantMode);
     if (!isWebAddress(url))
-        return {};
+        return fail(Text::tr("“%1” is not the address of a web page.").arg(typed));
     if (url.path().isEmpty())
         url.setPath(u"/"_s);
     if (!typed.endsWith(u'?') && !typed.endsWith(u'='))
@@ -77,7 +77,7 @@ QString pageLink(const QString &page, const QString &plainCode)
 
 QStringList carriersFor(const Codes &codes, const QString &page)
 {
-    const QString link = pageLink(page, codes.plain);
+    const QString link = pageLink(page, codes.plain).value_or(QString());
     if (link.isEmpty() || link.size() > longestPostedLink)
         return {codes.dense};
     return {codes.dense, link};

@@ -24,8 +24,8 @@ QString suggestedMessage(const Creation &creation);
 QString suggestedDescription(const Creation &creation);
 
 /// A link that carries a code to a page of the player's choice, such as a game that runs in the browser. The code goes
-/// after a final "?" or "=", and otherwise in the fragment. Empty unless `page` is a web address.
-QString pageLink(const QString &page, const QString &plainCode);
+/// after a final "?" or "=", and otherwise in the fragment.
+Result<QString> pageLink(const QString &page, const QString &plainCode);
 
 /// What may follow the tag in a post, best first: the dense code, and the link if there is a page for it.
 QStringList carriersFor(const Codes &codes, const QString &page);

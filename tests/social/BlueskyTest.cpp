@@ -10,7 +10,7 @@
 using namespace stowpix;
 using namespace stowpix::test;
 
-/// What a real Bluesky server cannot be made to do. One scripted server is the directory, the AppView and the PDS.
+/// What a real Bluesky server cannot be made to do.
 class BlueskyTest : public QObject {
     Q_OBJECT
 
@@ -39,33 +39,19 @@ class BlueskyTest : public QObject {
         m_server->on(u"/xrpc/app.bsky.feed."_s + method, says("{'feed':[" + entries + "]}"));
     }
 
-    void identityIs(const QString &handle, const QUrl &server)
-    {
-        m_server->on("/did:plc:ann",
-                     says(u"{'alsoKnownAs':['at://%1'],'service':[{'id':'#atproto_pds','serviceEndpoint':'%2'}]}"_s.arg(
-                         handle, server.toString())));
-    }
-
     Result<Social::SignedIn> signIn() { return m_social->signIn(*networkNamed("bluesky"), {" @Ann.test", "word"}); }
 
-    const QString createSession = "/xrpc/com.atproto.server.createSession",
-                  refreshSession = "/xrpc/com.atproto.server.refreshSession",
-                  createRecord = "/xrpc/com.atproto.repo.createRecord", getRecord = "/xrpc/com.atproto.repo.getRecord",
+    const QString refreshSession = "/xrpc/com.atproto.server.refreshSession",
                   getBlob = "/xrpc/com.atproto.sync.getBlob", getTimeline = "/xrpc/app.bsky.feed.getTimeline";
-    std::unique_ptr<ScriptedServer> m_server;
+    std::unique_ptr<ScriptedBluesky> m_server;
     std::unique_ptr<Social> m_social;
     std::unique_ptr<Session> m_session;
 
 private slots:
     void init()
     {
-        m_server = std::make_unique<ScriptedServer>();
-        m_social = std::make_unique<Social>(
-            Reach{true, {{"plc.directory", m_server->url()}, {"public.api.bsky.app", m_server->url()}}});
-        m_server->on("/xrpc/com.atproto.identity.resolveHandle", says("{'did':'did:plc:ann'}"));
-        m_server->on(createSession, says("{'accessJwt':'access1','refreshJwt':'refresh1'}"));
-        m_server->on("/xrpc/com.atproto.repo.uploadBlob", says("{'blob':{}}"));
-        identityIs("ann.test", m_server->url());
+        m_server = std::make_unique<ScriptedBluesky>();
+        m_social = std::make_unique<Social>();
         const auto signedIn = signIn();
         VERIFY_OK(signedIn);
         QCOMPARE(signedIn->kept, Keychain::Kept::UntilExit);
@@ -80,16 +66,16 @@ private slots:
 
     void aPasswordGoesOnlyToAServerThatClaimsTheHandle()
     {
-        identityIs("eve.test", m_server->url());
+        m_server->identityIs("eve.test", m_server->url());
         VERIFY_REFUSED(signIn(), "no player called @ann.test");
-        identityIs("ann.test", QUrl("file:///nowhere"));
+        m_server->identityIs("ann.test", QUrl("file:///nowhere"));
         VERIFY_REFUSED(signIn(), "https://");
-        QCOMPARE(m_server->heard(createSession).size(), 1);
+        QCOMPARE(m_server->heard(ScriptedBluesky::createSession).size(), 1);
     }
 
     void aSecondFactorAsksForAnAppPassword()
     {
-        m_server->on(createSession, says("{'error':'AuthFactorTokenRequired'}", 401));
+        m_server->on(ScriptedBluesky::createSession, says("{'error':'AuthFactorTokenRequired'}", 401));
         VERIFY_REFUSED(signIn(), "app password");
     }
 
@@ -120,20 +106,20 @@ private slots:
         const Draft draft = lightDraft(freshCreation("level"));
         QString attempt;
         const auto publish = [&] { return m_session->service().publish(*m_session, draft, attempt); };
-        m_server->on(createRecord, {Answer::HangUp});
+        m_server->on(ScriptedBluesky::createRecord, {Answer::HangUp});
         VERIFY_REFUSED(publish(), "broke off");
 
-        m_server->on(getRecord, {502});
+        m_server->on(ScriptedBluesky::getRecord, {502});
         VERIFY_REFUSED(publish(), "502");
-        QCOMPARE(m_server->heard(createRecord).size(), 1);
+        QCOMPARE(m_server->heard(ScriptedBluesky::createRecord).size(), 1);
 
-        m_server->on(getRecord, says("{'error':'RecordNotFound'}", 400));
+        m_server->on(ScriptedBluesky::getRecord, says("{'error':'RecordNotFound'}", 400));
         VERIFY_REFUSED(publish(), "broke off");
 
-        m_server->on(getRecord, says("{'uri':'at://did:plc:ann/app.bsky.feed.post/" + attempt + "'}"));
+        m_server->on(ScriptedBluesky::getRecord, says("{'uri':'at://did:plc:ann/app.bsky.feed.post/" + attempt + "'}"));
         QCOMPARE(publish().value(), QUrl("https://bsky.app/profile/did:plc:ann/post/" + attempt));
-        QCOMPARE(m_server->heard(createRecord).size(), 2);
-        for (const Heard &request : m_server->heard(createRecord))
+        QCOMPARE(m_server->heard(ScriptedBluesky::createRecord).size(), 2);
+        for (const Heard &request : m_server->heard(ScriptedBluesky::createRecord))
             QCOMPARE(request.json()["rkey"].toString(), attempt);
     }
 
@@ -218,15 +204,15 @@ private slots:
         Library library = Library::open(builtInKinds(), folder.path()).value();
         feedIs("getAuthorFeed", {view("a", pictureOf(file))});
         m_server->on(getBlob, {503});
-        QCOMPARE(addReposts(*m_session, library, 1).value().size(), 0);
+        QCOMPARE(addedReposts(*m_session, library).value().size(), 0);
 
         m_server->on(getBlob, {200, file});
-        const Outcome outcome = addReposts(*m_session, library, 1).value().at(0);
+        const Outcome outcome = addedReposts(*m_session, library).value().at(0);
         QCOMPARE(outcome.id, creation.id());
 
         VERIFY_OK(library.edit(std::vector{Edit{.key = outcome.stored->key, .isTrashed = true}}));
         VERIFY_OK(library.emptyTrash());
-        QCOMPARE(addReposts(*m_session, library, 1).value().size(), 0);
+        QCOMPARE(addedReposts(*m_session, library).value().size(), 0);
         QCOMPARE(m_server->heard(getBlob).size(), 2);
     }
 };

@@ -1,3 +1,3 @@
-stowpix_tests(stowpix-social stowpix-kinds)
+stowpix_tests(stowpix-desktop)
 target_sources(test-social PRIVATE ../dog/Dogs.cpp)
 add_dependencies(test-social stowpix-cli)

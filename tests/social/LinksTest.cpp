@@ -62,18 +62,18 @@ private slots:
         const QString code = makeCodes(builtInKinds(), m_creation).value().plain;
         QCOMPARE(linkToFetch(builtInKinds(), " <https://a.test/b?c>\r\n"), QUrl("https://a.test/b?c"));
         for (const QString &text :
-             {u"See https://a.test/"_s, u"file:///a"_s, "stowpix:" + code, pageLink("a.test", code)})
+             {u"See https://a.test/"_s, u"file:///a"_s, "stowpix:" + code, *pageLink("a.test", code)})
             QVERIFY2(!linkToFetch(builtInKinds(), text), qPrintable(text));
     }
 
     void aPageLinkKeepsTheAddress()
     {
-        QCOMPARE(pageLink(" a.test ", "CODE"), "https://a.test/#CODE");
-        QCOMPARE(pageLink("https://a.test/my game?x=1#old", "CODE"), "https://a.test/my%20game?x=1#CODE");
-        QCOMPARE(pageLink("http://a.test/play?level=", "CODE"), "http://a.test/play?level=CODE");
-        QCOMPARE(pageLink("a.test/play?", "CODE"), "https://a.test/play?CODE");
+        QCOMPARE(pageLink(" a.test ", "CODE").value(), "https://a.test/#CODE");
+        QCOMPARE(pageLink("https://a.test/my game?x=1#old", "CODE").value(), "https://a.test/my%20game?x=1#CODE");
+        QCOMPARE(pageLink("http://a.test/play?level=", "CODE").value(), "http://a.test/play?level=CODE");
+        QCOMPARE(pageLink("a.test/play?", "CODE").value(), "https://a.test/play?CODE");
         for (const char *page : {"", "file:///a", "not a page"})
-            QCOMPARE(pageLink(page, "CODE"), "");
+            VERIFY_REFUSED(pageLink(page, "x"), "web page");
     }
 };
 

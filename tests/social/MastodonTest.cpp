@@ -188,7 +188,7 @@ private slots:
     void htmlBecomesTextAndLinksKeepTheirCodes()
     {
         const Creation creation = freshCreation("level");
-        const QString link = pageLink("a.test/play?a=1&amp;b=", makeCodes(builtInKinds(), creation).value().plain);
+        const QString link = *pageLink("a.test/play?a=1&amp;b=", makeCodes(builtInKinds(), creation).value().plain);
         const QString html =
             "<p>&lt;b&gt;A&amp;amp;B&#39;s &#x1F680;<br>two</p><p><a href=\\\"" + link + "\\\">a.test/…</a></p>";
         m_server->on(home, says("[{'id':'1','uri':'u','url':'file:///nowhere','content':'" + html + "'}]"));

@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QNetworkReply>
 #include <QRandomGenerator>
+#include <QTest>
 #include <QUrlQuery>
 
 namespace stowpix::test {
@@ -105,10 +106,28 @@ QStringList idsIn(const std::vector<Find> &finds)
     return ids;
 }
 
+Result<std::vector<Outcome>> addedReposts(Session &session, Library &library)
+{
+    std::vector<Outcome> all;
+    TRY(addReposts(session, library, 10, [&](const std::vector<Outcome> &outcomes, ImportProgress) {
+        all.insert(all.end(), outcomes.begin(), outcomes.end());
+    }));
+    return all;
+}
+
 QJsonValue testnet()
 {
     const QString path = qEnvironmentVariable("TESTNET_JSON");
     return path.isEmpty() ? QJsonValue(QJsonValue::Undefined) : QJsonDocument::fromJson(contentOf(path)).object();
+}
+
+void addNetworkRows()
+{
+    QTest::addColumn<QString>("network");
+    for (const Network *network : builtInNetworks()) {
+        if (network->service())
+            QTest::newRow(qPrintable(network->name())) << network->name();
+    }
 }
 
 void useTestnet()

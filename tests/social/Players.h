@@ -19,8 +19,13 @@ Draft lightDraft(const Creation &creation);
 Result<std::vector<Find>> readWholeFeed(Session &session, const Feed &feed);
 QStringList idsIn(const std::vector<Find> &finds);
 
+Result<std::vector<Outcome>> addedReposts(Session &session, Library &library);
+
 /// The servers' addresses and passwords. Undefined if they are not running.
 QJsonValue testnet();
+
+/// A column "network", with a row for each that has accounts.
+void addNetworkRows();
 
 /// Points STOWPIX_LOOPBACK at them.
 void useTestnet();

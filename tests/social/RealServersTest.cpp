@@ -33,22 +33,15 @@ class RealServersTest : public QObject {
     std::unique_ptr<Session> m_carol, m_dave;
 
 private slots:
-    void initTestCase_data()
-    {
-        QTest::addColumn<QString>("name");
-        for (const Network *network : builtInNetworks()) {
-            if (network->service())
-                QTest::newRow(qPrintable(network->name())) << network->name();
-        }
-    }
+    void initTestCase_data() { addNetworkRows(); }
 
     void init()
     {
         NEEDS_TESTNET();
-        QFETCH_GLOBAL(QString, name);
+        QFETCH_GLOBAL(QString, network);
         m_social = std::make_unique<Social>();
         for (const auto &[player, session] : {std::pair{"carol", &m_carol}, {"dave", &m_dave}}) {
-            const auto signedIn = m_social->signIn(*networkNamed(name), credentialsOf(name, player));
+            const auto signedIn = m_social->signIn(*networkNamed(network), credentialsOf(network, player));
             VERIFY_OK(signedIn);
             QVERIFY(signedIn->account.handle.startsWith(u"@"_s + player));
             *session = std::make_unique<Session>(*m_social, signedIn->account);
@@ -87,9 +80,9 @@ private slots:
         }
         const QTemporaryDir folder;
         Library library = Library::open(builtInKinds(), folder.path()).value();
-        VERIFY_OK(addReposts(*m_dave, library, 10));
+        VERIFY_OK(addedReposts(*m_dave, library));
         QCOMPARE(library.entriesWithId(creation.id()).value().at(0).origin, sources->front().origin);
-        QVERIFY(addReposts(*m_dave, library, 10).value().empty());
+        QVERIFY(addedReposts(*m_dave, library).value().empty());
 
         QCOMPARE(m_dave->service().toggle(*m_dave, find->post, Reaction::Repost).value(), QString());
         QTRY_VERIFY_WITH_TIMEOUT(!idsIn(readWholeFeed(*m_dave, {Feed::Reposts}).value()).contains(creation.id()),

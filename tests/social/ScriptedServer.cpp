@@ -77,6 +77,22 @@ void ScriptedServer::serve(QTcpSocket &socket)
         socket.disconnectFromHost();
 }
 
+ScriptedBluesky::ScriptedBluesky()
+{
+    qputenv("STOWPIX_LOOPBACK", "plc.directory=" + url().toEncoded() + " public.api.bsky.app=" + url().toEncoded());
+    on("/xrpc/com.atproto.identity.resolveHandle", says("{'did':'did:plc:ann'}"));
+    on(createSession, says("{'accessJwt':'access1','refreshJwt':'refresh1'}"));
+    on("/xrpc/com.atproto.repo.uploadBlob", says("{'blob':{}}"));
+    identityIs("ann.test", url());
+}
+
+void ScriptedBluesky::identityIs(const QString &handle, const QUrl &server)
+{
+    on("/did:plc:ann",
+       says(QString("{'alsoKnownAs':['at://%1'],'service':[{'id':'#atproto_pds','serviceEndpoint':'%2'}]}")
+                .arg(handle, server.toString())));
+}
+
 ScriptedServer::Answer says(const QString &json, int status)
 {
     return {status, json.toUtf8().replace('\'', '"')};

@@ -57,6 +57,19 @@ private:
     std::unique_ptr<QTcpServer> m_server;
 };
 
+/// The directory, the AppView and the server of "ann.test" in one. STOWPIX_LOOPBACK is pointed at it.
+class ScriptedBluesky : public ScriptedServer {
+public:
+    static inline const QString createSession = "/xrpc/com.atproto.server.createSession",
+                                createRecord = "/xrpc/com.atproto.repo.createRecord",
+                                getRecord = "/xrpc/com.atproto.repo.getRecord";
+
+    ScriptedBluesky();
+
+    /// What Ann's DID document claims.
+    void identityIs(const QString &handle, const QUrl &server);
+};
+
 /// An answer of JSON typed with single quotes.
 ScriptedServer::Answer says(const QString &json, int status = 200);
 

@@ -5,6 +5,7 @@
 #include "desktop/importing/PictureLevelDialog.h"
 #include "desktop/keeping/Editing.h"
 #include "desktop/shell/Widgets.h"
+#include "social/Collecting.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -19,6 +20,7 @@ struct Intake::Tally {
     QString title; ///< Of the last creation.
     QStringList refusals;
     Status status;
+    bool isRevealed = true;
 
     void count(const Outcome &outcome)
     {
@@ -73,10 +75,20 @@ Intake::Intake(const Desk &desk, Editing &editing) : m_desk(desk), m_editing(edi
 
 void Intake::import(std::vector<Source> sources, const Format *format, const QStringList &refusals)
 {
+    start(std::move(sources), format, {.refusals = refusals});
+}
+
+void Intake::importInPlace(std::vector<Source> sources)
+{
+    start(std::move(sources), nullptr, {.isRevealed = false});
+}
+
+void Intake::start(std::vector<Source> sources, const Format *format, const Tally &opening)
+{
     const auto job = [door = m_desk.store.door(), task = m_desk.messages.startTask(Text::tr("Importing…")),
-                      companionPaths = m_desk.settings.companionPaths.get(), format, refusals,
+                      companionPaths = m_desk.settings.companionPaths.get(), format, opening,
                       sources = std::make_shared<std::vector<Source>>(std::move(sources))] {
-        Tally tally{.refusals = refusals};
+        Tally tally = opening;
         tally.status = door.use([&](Library &library) -> Status {
             TRY_LET(companions, readCompanions(companionPaths));
             return importSources(library, std::move(*sources), {format, companions, true, task->stopToken()},
@@ -97,7 +109,7 @@ void Intake::conclude(const Tally &tally)
     std::vector<Offer> offers;
     if (!tally.added.empty())
         offers.push_back(m_editing.offerUndoOfAdding(tally.added, summary));
-    if (!tally.all.empty())
+    if (!tally.all.empty() && tally.isRevealed)
         emit imported(tally.all);
     if (tally.status && tally.all.empty() && tally.refusals.isEmpty())
         summary = Text::tr("The folder holds no creation.");
@@ -152,8 +164,12 @@ void Intake::importFindings(const std::vector<Finding> &findings)
 void Intake::open(const QStringList &inputs)
 {
     std::vector<Source> sources;
-    for (const QString &input : inputs)
-        sources.push_back(QDir::isAbsolutePath(input) ? Source::ofPath(input) : Source::ofBytes(input.toUtf8()));
+    for (const QString &input : inputs) {
+        if (const std::optional<QUrl> link = linkToFetch(m_desk.kinds, input))
+            emit linkGiven(*link);
+        else
+            sources.push_back(QDir::isAbsolutePath(input) ? Source::ofPath(input) : Source::ofBytes(input.toUtf8()));
+    }
     if (!sources.empty())
         import(std::move(sources));
 }

@@ -17,6 +17,9 @@ public:
     /// `refusals` are earlier ones of the same batch, to be reported with it.
     void import(std::vector<Source> sources, const Format *format = nullptr, const QStringList &refusals = {});
 
+    /// The same, without leaving the page that is shown.
+    void importInPlace(std::vector<Source> sources);
+
     /// A paste or a drop.
     void import(const Parcel &parcel, const Format *format = nullptr);
 
@@ -33,6 +36,7 @@ signals:
 private:
     struct Tally;
 
+    void start(std::vector<Source> sources, const Format *format, const Tally &opening);
     void importPaths(const QStringList &paths, const Format *format);
     void importFindings(const std::vector<Finding> &findings);
     void chooseFiles(const Format *format);

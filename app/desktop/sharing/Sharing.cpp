@@ -6,6 +6,7 @@
 #include "desktop/shell/Widgets.h"
 #include "exchange/FolderWatcher.h"
 #include "exchange/Writer.h"
+#include "social/Composing.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -51,7 +52,7 @@ Sharing::Sharing(const Desk &desk) : m_desk(desk)
     const auto copied = [this] { return Text::tr("Copied %n codes.", nullptr, int(m_selection.size())); };
     on(actions.copyCode, [=, this] { copyTexts(codeMaker(Spelled::Plain), copied()); });
     on(actions.copyDense, [=, this] { copyTexts(codeMaker(Spelled::Dense), copied()); });
-    on(actions.copyLink, [=, this] { copyTexts(codeMaker(Spelled::Link), copied()); });
+    on(actions.copyLink, [=, this] { copyTexts(codeMaker(Spelled::Link, m_desk.settings.linkPage.get()), copied()); });
     on(actions.copyGameCode, [this] {
         const auto asText = [](Library &, const Creation &, const QByteArray &bytes) {
             return QString::fromUtf8(bytes);
@@ -68,10 +69,14 @@ Sharing::Sharing(const Desk &desk) : m_desk(desk)
     connect(actions.saveAs, &QMenu::aboutToShow, this, &Sharing::offerFormats);
 }
 
-Sharing::Maker Sharing::codeMaker(Spelled spelled)
+Sharing::Maker Sharing::codeMaker(Spelled spelled, const QString &page)
 {
-    return [spelled](Library &library, const Creation &creation) -> Result<Shared> {
+    return [spelled, page](Library &library, const Creation &creation) -> Result<Shared> {
         TRY_LET(codes, makeCodes(library.kinds(), creation));
+        if (!page.isEmpty()) {
+            TRY_LET(link, pageLink(page, codes.plain));
+            return Shared{link};
+        }
         return Shared{spelled == Spelled::Plain ? codes.plain : spelled == Spelled::Dense ? codes.dense : codes.link()};
     };
 }

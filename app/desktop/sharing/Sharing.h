@@ -40,7 +40,7 @@ private:
     using Maker = std::function<Result<Shared>(Library &, const Creation &)>;
 
     enum class Spelled { Plain, Dense, Link };
-    static Maker codeMaker(Spelled spelled);
+    static Maker codeMaker(Spelled spelled, const QString &page = {});
     static Maker cardMaker(const QString &folder, const CardOptions &options);
     Maker outboxCardMaker(const CardOptions &options);
 

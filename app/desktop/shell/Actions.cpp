@@ -72,12 +72,18 @@ Actions::Actions(QMenuBar *bar) : context(new QMenu(bar))
     saveCards = add("saveCards", Text::tr("Save Cards in a Folder…"));
     saveCodes = add("saveCodes", Text::tr("Save Codes in a Text File…"));
     saveAs = menu->addMenu(icon(u"save"_s), Text::tr("Save for a Game"));
+    menu->addSeparator();
+    post = add("post", Text::tr("Post…"), "post", ctrl(Qt::Key_P));
+    accounts = add("accounts", Text::tr("Accounts…"), "player");
+    addReposts = add("addReposts", Text::tr("Add What I Repost"));
+    addReposts->setCheckable(true);
 
     menu = bar->addMenu(Text::tr("&Help"));
     manual = add("manual", Text::tr("Manual"), "help", QKeySequence::HelpContents);
     about = add("about", Text::tr("About Stowpix"));
 
-    context->addActions({copyCode, copyDense, copyGameCode, copyCard, exportCard, designCard, saveAs->menuAction()});
+    context->addActions(
+        {copyCode, copyDense, copyGameCode, copyCard, exportCard, designCard, post, saveAs->menuAction()});
     context->addSeparator();
     context->addActions({rename, tag, note, favourite, compare});
     context->addSeparator();
@@ -89,7 +95,7 @@ void Actions::suit(int selected, bool inTrash)
     for (QAction *action : {rename, tag, note, favourite, trash, restore, erase, copyCode, copyDense, copyLink,
                             exportCard, saveCards, saveCodes, saveAs->menuAction()})
         action->setEnabled(selected > 0);
-    for (QAction *action : {copyGameCode, copyCard, designCard})
+    for (QAction *action : {copyGameCode, copyCard, designCard, post})
         action->setEnabled(selected == 1);
     compare->setEnabled(selected == 2);
     trash->setVisible(!inTrash);

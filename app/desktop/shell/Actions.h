@@ -27,6 +27,7 @@ struct Actions {
     QAction *rename, *tag, *note, *favourite, *compare, *trash, *restore, *erase, *emptyTrash;
     QAction *copyCode, *copyDense, *copyLink, *copyGameCode, *copyCard;
     QAction *exportCard, *designCard, *saveCards, *saveCodes;
+    QAction *post, *accounts, *addReposts;
     QAction *larger, *smaller, *manual, *about;
 };
 

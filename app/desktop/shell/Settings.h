@@ -35,6 +35,8 @@ public:
     Setting<int> theme{"theme"};
     Setting<QString> language{"language"}; ///< Empty: the system's.
     Setting<bool> watchesClipboard{"watchesClipboard"};
+    Setting<bool> addsReposts{"networks/addsReposts"};
+    Setting<QString> linkPage{"networks/linkPage"};    ///< Where links lead. Empty: to Stowpix.
     Setting<QVariantMap> companionPaths{"companions"}; ///< Files for formats, by option name.
 
     Setting<QByteArray> geometry{"window/geometry"};

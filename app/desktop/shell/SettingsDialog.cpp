@@ -35,6 +35,14 @@ SettingsDialog::SettingsDialog(const Desk &desk)
     m_form->addRow(Text::tr("Clipboard"),
                    column({clipboard, label(Text::tr("Nothing else is kept, and passwords are skipped."), "quiet")}));
 
+    auto *page = named(new QLineEdit(m_settings.linkPage.get()), "linkPage", Text::tr("Page for links"));
+    page->setPlaceholderText(u"https://"_s);
+    connect(page, &QLineEdit::textChanged, this,
+            [this](const QString &text) { m_settings.linkPage.set(text.trimmed()); });
+    m_form->addRow(
+        page->accessibleName(),
+        column({page, label(Text::tr("Links carry the code to this page. Without one, they open Stowpix."), "quiet")}));
+
     QSet<QString> listed;
     for (const Format *format : desk.kinds.formats()) {
         const Format::Info info = format->info();

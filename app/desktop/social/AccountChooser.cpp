@@ -1,0 +1,45 @@
+#include "desktop/social/AccountChooser.h"
+
+#include "desktop/shell/Widgets.h"
+#include "desktop/social/Connections.h"
+
+#include <algorithm>
+
+namespace stowpix::desktop {
+
+AccountChooser::AccountChooser(Connections &connections, Purpose purpose)
+    : m_connections(connections), m_purpose(purpose),
+      m_remembered(purpose == Reading ? "networks/readingAs" : "networks/postingAs")
+{
+    named(this, "account", Text::tr("Account"));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(22);
+    list();
+    connect(this, &QComboBox::currentIndexChanged, this, [this] {
+        m_remembered.set(currentText());
+        emit accountChanged();
+    });
+    connect(&connections, &Connections::accountsChanged, this, [this] {
+        list();
+        emit accountChanged();
+    });
+}
+
+void AccountChooser::list()
+{
+    m_accounts = m_connections.accounts();
+    for (const Network *network : builtInNetworks()) {
+        const bool isListed = std::ranges::count(m_accounts, network, &Account::network) > 0;
+        if (!isListed && (network->service() || m_purpose == Posting))
+            m_accounts.push_back({network});
+    }
+    const QSignalBlocker quiet(this);
+    clear();
+    for (const Account &account : m_accounts) {
+        const QString title = account.network->info().title;
+        addItem(account.isSignedIn() ? title + u" · "_s + account.handle : title);
+    }
+    setCurrentIndex(std::max(0, findText(m_remembered.get())));
+}
+
+} // namespace stowpix::desktop
