@@ -3,6 +3,7 @@
 #include <QtGlobal>
 
 #include <array>
+#include <bit>
 #include <concepts>
 #include <string_view>
 
@@ -31,11 +32,18 @@ constexpr quint32 hashOf(const Parts &...parts)
     return hash;
 }
 
-/// What is known before a decision, as up to 40 separate views of it: `{0, previous, hashOf(previous, above)}`.
+/// 0, 1, 2, 3, 4 to 5, 6 to 7, 8 to 11 and so on: two classes for each doubling.
+constexpr int sizeClass(quint64 size)
+{
+    const int bits = int(std::bit_width(size));
+    return bits <= 2 ? int(size) : 2 * bits - 2 + int(size >> (bits - 2) & 1);
+}
+
+/// What is known before a decision, as up to 56 separate views of it: `{0, previous, hashOf(previous, above)}`.
 /// Each place in the list keeps its own statistics.
 class Contexts {
 public:
-    static constexpr int capacity = 40;
+    static constexpr int capacity = 56;
 
     template <std::integral... Values>
     Contexts(Values... values) // NOLINT(google-explicit-constructor)
@@ -44,6 +52,8 @@ public:
     }
 
     void add(quint32 value) { m_values.at(m_size++) = value; }
+    const quint32 *begin() const { return m_values.data(); }
+    const quint32 *end() const { return begin() + m_size; }
     int size() const { return m_size; }
     quint32 operator[](int i) const { return m_values[i]; }
 

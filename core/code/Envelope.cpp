@@ -123,7 +123,7 @@ Node codeContent(Coder &coder, const Creation &creation, const Node &content, bo
     const ContentModel *model = creation.kind->model();
     if (coder.flag(model && !isGeneral, model ? certain - rareChance : rareChance) && coder.require(model != nullptr))
         return model->code(coder, *creation.format, content);
-    return TreeModel(coder).tree(content);
+    return TreeModel(coder).tree(content, hashOf(creation.format->name().toStdString()));
 }
 
 QString codeName(Coder &coder, const Creation &creation)

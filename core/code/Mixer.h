@@ -18,7 +18,7 @@ constexpr int blockSize = 8;
 /// A weight of 1 is 2^22; mixing and the learned tables drop this many low bits.
 constexpr int spareBits = 10;
 
-using Sets = std::array<qint32 *, 4>;
+using Sets = std::array<qint32 *, 5>;
 
 /// Inputs and the result are log-odds in 256ths. `count` is a multiple of `blockSize`.
 int mix(const qint16 *inputs, int count, const Sets &sets);

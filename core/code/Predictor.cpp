@@ -9,7 +9,11 @@ namespace stowpix {
 namespace {
 
 constexpr int inputsPerContext = 3, stageCount = 16, familiarityCount = 8;
-constexpr int setCount = 2 * Situation::count + stageCount + familiarityCount;
+
+/// The sets of weights: one for all decisions, then those chosen by situation, stage and how many contexts are known.
+constexpr int firstSituationSet = 1, secondSituationSet = firstSituationSet + Situation::count,
+              stageSet = secondSituationSet + Situation::count, familiaritySet = stageSet + stageCount,
+              setCount = familiaritySet + familiarityCount;
 
 /// Stages of a number: its length takes the first ones.
 constexpr int lengthStages = 9, digitStages = 6, signStage = 15;
@@ -29,14 +33,15 @@ constexpr int inputCountFor(int contexts)
 qint32 untrainedChance(int history)
 {
     Counter counter{.chance = certain / 2};
-    if (history < 32) {
+    if (history < Counter::firstUnbroken) {
         for (int bit = int(std::bit_width(unsigned(history))) - 2; bit >= 0; --bit)
             counter.add(history >> bit & 1);
-    } else if (history < 48) {
+    } else if (history < Counter::firstMixed) {
         for (int i = 0; i < 5 + (1 << history % 8); ++i)
-            counter.add(history >= 40);
+            counter.add(history & 8);
     } else {
-        counter.chance = quint16(4096 + (history - 48) / 16 * 12288 + std::popcount(history % 16U) * 8192);
+        counter.chance =
+            quint16(4096 + (history - Counter::firstMixed) / 16 * 12288 + std::popcount(history % 16U) * 8192);
     }
     return counter.chance << historyBits;
 }
@@ -51,7 +56,7 @@ Predictor::Predictor(Coder &coder, std::string name, int learnedContexts)
 Predictor::~Predictor()
 {
     if (m_tutor)
-        m_tutor->noteWeights(m_weights, m_decisions);
+        m_tutor->noteWeights(m_weights, m_inputCount, setCount * m_inputCount);
 }
 
 void Predictor::start(int contextCount)
@@ -67,8 +72,7 @@ void Predictor::start(int contextCount)
         std::transform(learned.begin(), learned.end(), m_weights.begin(),
                        [](qint16 weight) { return weight * (1 << mixer::spareBits); });
     } else {
-        const qint32 share = (1 << 22) / (contextCount + 1) / 6;
-        std::fill_n(m_weights.begin(), setCount * m_inputCount, share);
+        std::fill_n(m_weights.begin(), contextCount * inputsPerContext, (1 << 22) / (contextCount + 1) * 2 / 3);
         for (int i = 0; i < contextCount * Counter::historyCount; ++i)
             m_weights[setCount * m_inputCount + i] = untrainedChance(i % Counter::historyCount);
     }
@@ -84,16 +88,23 @@ bool Predictor::decide(bool value, const Contexts &contexts, Situation situation
         start(count);
     if (!m_coder.work(count + 4))
         return false;
-    ++m_decisions;
 
     const Logistic &logistic = Logistic::instance();
     qint32 *const historyChances = &m_weights[setCount * m_inputCount];
     std::array<Counter *, Contexts::capacity> counters;
     std::array<qint32 *, Contexts::capacity> chances;
     m_counters.reserve(count);
+    std::array<quint32, Contexts::capacity> keys;
     for (int i = 0; i < count; ++i) {
-        const quint32 key = hashWith(question + quint32(i) * 0x3d4d51cb, contexts[i]);
-        counters[i] = &m_counters.find(std::max(key, 1U), i < m_learnedContexts ? &m_lesson : nullptr);
+        keys[i] = hashWith(question + quint32(i) * 0x3d4d51cb, contexts[i]);
+        m_counters.prefetch(keys[i]);
+    }
+    for (int i = 0; i < count; ++i) {
+        counters[i] = &m_counters.find(keys[i], [&](quint32 newKey) {
+            const Prior prior = i < m_learnedContexts ? m_lesson.prior(newKey) : Prior();
+            return Counter{newKey, quint16(prior.chance), prior.trust > 0 ? logistic.odds(prior.chance) : qint16(0),
+                           quint8(prior.trust)};
+        });
     }
 
     std::array<qint16, inputCountFor(Contexts::capacity)> inputs{};
@@ -112,16 +123,19 @@ bool Predictor::decide(bool value, const Contexts &contexts, Situation situation
     *input = 256;
 
     const auto set = [&](int index) { return &m_weights[index * m_inputCount]; };
-    const mixer::Sets sets{
-        set(std::clamp(situation.first, 0, Situation::count - 1)),
-        set(Situation::count + std::clamp(situation.second, 0, Situation::count - 1)),
-        set(2 * Situation::count + stage),
-        set(2 * Situation::count + stageCount + (familiar * (familiarityCount - 1) + count - 1) / count)};
+    const mixer::Sets sets{set(0), set(firstSituationSet + std::clamp(situation.first, 0, Situation::count - 1)),
+                           set(secondSituationSet + std::clamp(situation.second, 0, Situation::count - 1)),
+                           set(stageSet + stage),
+                           set(familiaritySet + (familiar * (familiarityCount - 1) + count - 1) / count)};
     const int chance = logistic.chance(mixer::mix(inputs.data(), m_inputCount, sets));
     value = m_coder.flag(value, chance);
 
-    if (const int error = (value ? certain : 0) - chance; std::abs(error) >= leastError)
-        mixer::train(inputs.data(), m_inputCount, sets, qint16(error / 8));
+    if (const int error = (value ? certain : 0) - chance; std::abs(error) >= leastError) {
+        qint64 energy = 0;
+        for (int i = 0; i < m_inputCount; ++i)
+            energy += inputs[i] * inputs[i];
+        mixer::train(inputs.data(), m_inputCount, sets, qint16(error * 8 / ((energy >> 16) + 200)));
+    }
     const qint32 target = value ? (certain << historyBits) - 1 : 0;
     for (int i = 0; i < count; ++i) {
         if (m_tutor && i < m_learnedContexts)

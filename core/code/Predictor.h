@@ -1,8 +1,9 @@
 #pragma once
 
 #include "code/Coder.h"
+#include "code/ContextTable.h"
 #include "code/Contexts.h"
-#include "code/Counters.h"
+#include "code/Counter.h"
 
 namespace stowpix {
 
@@ -40,10 +41,9 @@ private:
     std::string m_name;
     int m_learnedContexts;
     int m_contextCount = 0, m_inputCount = 0;
-    qint64 m_decisions = 0;
     Lesson m_lesson;
     Tutor *m_tutor = nullptr;
-    Counters m_counters;
+    ContextTable<Counter> m_counters;
     std::vector<qint32> m_weights; ///< The mixer's sets, then for each context the chance after each history.
 };
 

@@ -4,7 +4,7 @@
 #include <QtEndian>
 
 #include <algorithm>
-#include <map>
+
 #include <mutex>
 
 // A lesson, all little-endian: the counts of weights and of buckets (32 bits each); the weights (16 bits); where each

@@ -2,9 +2,10 @@
 
 #include <QByteArray>
 
+#include <map>
 #include <span>
 #include <string>
-#include <unordered_map>
+
 #include <vector>
 
 namespace stowpix {
@@ -35,10 +36,10 @@ private:
     QByteArrayView m_weights, m_bucketStarts, m_entries;
 };
 
-/// The words that a `WordModel` knows from the start, the commonest first.
+/// The words that a model knows from the start, the commonest first.
 struct Vocabulary {
     std::vector<std::string> words;
-    std::unordered_map<std::string, quint32> places;
+    std::map<std::string, quint32> places;
 
     /// Each word is followed by a line feed.
     static Vocabulary ofLines(std::string_view lines);
@@ -53,9 +54,13 @@ public:
     virtual void noteDecision(quint32 key, int seen, bool value) = 0;
     virtual void noteWord(const std::string &word) = 0;
 
-    /// The weights to start from, and those that a stream ended with.
+    /// The weights to start from, and those that a stream ended with: the mixer's common set, its other
+    /// sets, and then chances.
     virtual void lendWeights(std::vector<qint32> &weights) = 0;
-    virtual void noteWeights(const std::vector<qint32> &weights, qint64 decisions) = 0;
+    virtual void noteWeights(const std::vector<qint32> &weights, size_t commonEnd, size_t mixerEnd) = 0;
+
+    /// The same for weights that are simply summed, after so many choices.
+    virtual void noteTraitWeights(const std::vector<qint32> &weights, qint64 choices) = 0;
 };
 
 /// The learned state of all models, by names such as "vehicle/block". An unknown name starts from nothing.

@@ -2,9 +2,12 @@
 
 #include "code/Predictor.h"
 
+#include <unordered_map>
+
 namespace stowpix {
 
-/// Spells out strings of any bytes, drawing on learned spelling and on the earlier strings of the stream.
+/// Spells out strings of any bytes, drawing on learned spelling, a learned dictionary and the earlier strings of the
+/// stream.
 class TextModel {
 public:
     /// The default tables know the names and words of all kinds; another name learns its own.
@@ -28,18 +31,28 @@ private:
     using Letter = char16_t;
     static constexpr Letter endOfText = 256, noLetter = 257;
 
+    /// How much of the dictionary goes on from the present word with each letter from a to z, or ends there.
+    using Completions = std::array<int, 27>;
+
     void begin(quint32 field);
     void append(Letter letter);
     Letter foretold(const Echo &echo) const { return echo.place != 0 ? m_past[echo.place] : noLetter; }
+    void followEchoes(Letter letter);
+    void endWord();
+    Completions completions();
     Letter codeLetter(Letter letter, quint32 field);
+    Letter spell(Letter letter, const Contexts &contexts, Letter refused);
 
     Coder &m_coder;
+    const Vocabulary &m_dictionary;
+    Tutor *m_tutor;
     Predictor m_guesses, m_letters;
     std::u16string m_past;
     std::unordered_map<quint32, quint32> m_fieldStarts, m_places;
     Echo m_longest, m_aligned;
     quint64 m_last = 0; ///< The string's last eight bytes.
-    quint32 m_whole = 0, m_word = 0, m_previousWord = 0, m_shape = 0;
+    std::string m_word; ///< Its last word so far, in lower case.
+    quint32 m_whole = 0, m_previousWord = 0, m_shape = 0;
 };
 
 } // namespace stowpix

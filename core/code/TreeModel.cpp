@@ -1,75 +1,116 @@
 #include "code/TreeModel.h"
 
-#include "code/WordModel.h"
+#include "code/GridModel.h"
+#include "code/ValueModel.h"
 
 namespace stowpix {
+namespace {
+
+/// The items of an array up to this place are told apart, as in [x, y] or [r, g, b, a].
+constexpr size_t namedItems = 4;
+
+/// A node's label is a letter for its type, then its key. An empty label ends its parent.
+constexpr char firstTypeLetter = 'a';
+
+} // namespace
 
 class TreeModel::Walker {
 public:
     explicit Walker(Coder &coder)
-        : m_coder(coder), m_text(coder), m_keys(coder, "general/key", m_text), m_values(coder, "general/value", m_text),
-          m_cells(coder, "general/cell")
+        : m_coder(coder), m_speller(coder), m_labels(coder, "general/label", m_speller),
+          m_values(coder, m_speller, m_facts), m_grids(coder, m_facts)
     {
     }
 
-    /// Codes a node, or the end of its parent for null.
-    std::optional<Node> node(const Node *given, quint32 parent, quint32 previous, int depth)
+    /// A node whose children are being coded, as hashes.
+    struct Parent {
+        quint32 key = 0, field = 0, subject = 0;
+        int depth = 0;
+        quint32 record = 0;    ///< Its values so far.
+        quint32 labels = 0;    ///< Its children's labels so far.
+        quint32 lastLabel = 0; ///< And the last of them.
+        size_t count = 0;
+        bool hasSubject = false;
+    };
+
+    /// Codes the parent's next child, or its end for null.
+    std::optional<Node> child(const Node *given, Parent &parent)
     {
-        static const Node none;
-        const std::string label =
-            m_keys.word(given ? char('a' + given->type) + given->key : "", {hashOf(parent, previous), parent});
+        const std::string label = codeLabel(given, parent);
         if (label.empty() || !m_coder.spend(Limit::Values, 1) ||
-            !m_coder.require(label[0] >= 'a' && label[0] <= 'a' + Node::Cells && depth <= most(Limit::Nesting)))
+            !m_coder.require(label[0] >= firstTypeLetter && label[0] <= firstTypeLetter + Node::Cells))
             return {};
-        const Node &value = given ? *given : none;
-        Node coded{Node::Type(label[0] - 'a'), label.substr(1)};
-        const quint32 field = hashOf(coded.key.empty() ? parent : 0, coded.key);
+        static const Node nothing;
+        const Node &value = given ? *given : nothing;
+        Node coded{Node::Type(label[0] - firstTypeLetter), label.substr(1)};
+
+        const bool isItem = coded.key.empty();
+        const size_t index = coded.hasText() ? std::min(parent.count, namedItems) : 0;
+        const quint32 key = isItem ? hashOf(parent.key, index) : hashOf(coded.key);
+        const quint32 field = hashOf(isItem ? parent.field : parent.key, key);
         if (coded.hasText()) {
-            coded.text = m_values.word(value.text, {hashOf(field, previous), field}, field);
+            coded.text = m_values.value(value.text, {key, field, parent.subject, parent.record});
+            noteValue(parent);
         } else if (coded.hasChildren()) {
-            for (quint32 last = 0;; last = hashOf(coded.children.back().key)) {
-                const size_t i = coded.children.size();
-                auto child = node(i < value.children.size() ? &value.children[i] : nullptr, field, last, depth + 1);
-                if (!child)
-                    break;
-                coded.children.push_back(std::move(*child));
-            }
+            codeChildren(value, coded, {key, field, parent.subject, parent.depth + 1});
         } else if (coded.type == Node::Cells) {
-            coded.grid = std::make_shared<const Grid>(grid(value.grid ? *value.grid : Grid()));
+            coded.grid = m_grids.grid(value.grid.get(), field);
         }
+        parent.lastLabel = hashOf(label);
+        parent.labels = hashOf(parent.labels, parent.lastLabel);
+        ++parent.count;
         return coded;
     }
 
 private:
-    Grid grid(const Grid &value)
+    std::string codeLabel(const Node *given, const Parent &parent)
     {
-        const quint64 width = m_cells.number(value.width, {-1, -1, -1});
-        const quint64 height = m_cells.number(value.height, {-2, -2, -2});
-        if (!m_coder.require(std::max(width, height) <= quint64(most(Limit::Cells))) ||
-            !m_coder.spend(Limit::Cells, width * height))
-            return {};
-        Grid coded{int(width), int(height), std::vector<quint32>(width * height)};
-        for (size_t i = 0; i < coded.cells.size() && m_coder.ok(); ++i) {
-            const quint32 west = i > 0 ? coded.cells[i - 1] : 0, north = i >= width ? coded.cells[i - width] : 0;
-            coded.cells[i] =
-                quint32(m_cells.number(m_coder.isDecoding() ? 0 : value.cells[i], {0, west, hashOf(west, north)}));
+        const quint32 after = hashOf(parent.key, parent.lastLabel);
+        const quint32 twinCount = m_lastCounts[parent.field];
+        return m_labels.word(given ? char(firstTypeLetter + given->type) + given->key : std::string(),
+                             {after, hashOf(parent.field, parent.labels), hashOf(after, m_values.recent()),
+                              hashOf(after, parent.field, parent.subject),
+                              hashOf(parent.labels, parent.field, parent.subject),
+                              hashOf(after, parent.field, twinCount == parent.count), parent.lastLabel, parent.key},
+                             hashOf("label"));
+    }
+
+    /// A record's first word, such as its name or type, says most about what follows.
+    void noteValue(Parent &parent) const
+    {
+        parent.record = hashOf(parent.record, m_values.recent());
+        if (!parent.hasSubject && m_values.recent() >= WordModel::lowestId) {
+            parent.subject = m_values.recent();
+            parent.hasSubject = true;
         }
-        return coded;
+    }
+
+    void codeChildren(const Node &value, Node &coded, Parent parent)
+    {
+        m_coder.require(parent.depth <= most(Limit::Nesting));
+        while (auto next =
+                   child(parent.count < value.children.size() ? &value.children[parent.count] : nullptr, parent))
+            coded.children.push_back(std::move(*next));
+        m_lastCounts[parent.field] = quint32(parent.count);
     }
 
     Coder &m_coder;
-    TextModel m_text;
-    WordModel m_keys, m_values;
-    Predictor m_cells;
+    Facts m_facts;
+    TextModel m_speller;
+    WordModel m_labels;
+    ValueModel m_values;
+    GridModel m_grids;
+    std::unordered_map<quint32, quint32> m_lastCounts; ///< How many children each field had the last time.
 };
 
 TreeModel::TreeModel(Coder &coder) : m_walker(std::make_unique<Walker>(coder)) {}
 
 TreeModel::~TreeModel() = default;
 
-Node TreeModel::tree(const Node &value)
+Node TreeModel::tree(const Node &value, quint32 sort)
 {
-    return m_walker->node(&value, 0, 0, 0).value_or(Node());
+    Walker::Parent top{sort, sort};
+    return m_walker->child(&value, top).value_or(Node());
 }
 
 } // namespace stowpix

@@ -12,7 +12,8 @@ public:
     explicit TreeModel(Coder &coder);
     ~TreeModel();
 
-    Node tree(const Node &value);
+    /// `sort` tells apart trees that are used for different things.
+    Node tree(const Node &value, quint32 sort = 0);
 
 private:
     class Walker;

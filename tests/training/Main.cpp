@@ -1,5 +1,4 @@
 #include "base/Files.h"
-#include "code/Envelope.h"
 #include "kinds/BuiltInKinds.h"
 #include "support/Paths.h"
 #include "training/Trainer.h"
@@ -76,13 +75,14 @@ Status train(const QString &folder, const Options &options)
             Trainer trainer(folder.toStdString(), withoutFold(samples, fold), options.rounds);
             for (const Sample &sample : samples) {
                 if (sample.fold == fold)
-                    sizes[&sample] = sealWith(trainer, sample.creation).size();
+                    sizes[&sample] = trainer.sizeOf(sample);
             }
         }
     } else {
         Trainer trainer(folder.toStdString(), withoutFold(samples, {}), options.rounds);
-        for (const Sample *sample : withoutFold(samples, noFold))
-            sizes[sample] = trainer.lastSize(*sample);
+        for (const Sample *sample : withoutFold(samples, noFold)) {
+            sizes[sample] = trainer.sizeOf(*sample);
+        }
         if (options.mode == Options::Write)
             TRY(writeTables(folder, trainer));
     }

@@ -19,7 +19,7 @@ int witnessesIn(int game, int fold, int withoutFold)
 
 } // namespace
 
-void Pupil::attend(Stage stage, const Sample &sample, double pace)
+void Pupil::attend(Stage stage, const Sample &sample, double pace, double importance)
 {
     if (sample.game != m_game)
         closeGame();
@@ -27,6 +27,7 @@ void Pupil::attend(Stage stage, const Sample &sample, double pace)
     m_game = sample.game;
     m_fold = sample.fold;
     m_pace = pace;
+    m_importance = importance;
 }
 
 void Pupil::noteWord(const std::string &word)
@@ -101,10 +102,10 @@ std::vector<Pupil::Candidate> Pupil::candidates(int withoutFold)
         }
         if (games < fewestGames)
             continue;
-        constexpr double doubt = 0.2;
+        const double doubt = 8 / 100.;
         const double mean = trues / total, chance = (trues + doubt) / (total + 2 * doubt);
         const double disagreement = (squares / total - mean * mean) / (chance * (1 - chance));
-        const int trust = std::clamp(int(1 / (disagreement + 1 / total)), 1, 15);
+        const int trust = std::clamp(int(30 / 10. / (disagreement + 1 / total)), 1, 15);
         candidates.push_back({{key, {std::min(int(chance * certain), certain - 1), trust}},
                               float(total * (0.1 + std::abs(chance - 0.5)))});
     }
@@ -114,16 +115,43 @@ std::vector<Pupil::Candidate> Pupil::candidates(int withoutFold)
 void Pupil::lendWeights(std::vector<qint32> &weights)
 {
     if (m_weights.empty())
-        m_weights = weights;
+        m_weights = m_untrained = weights;
     weights = m_weights;
 }
 
-void Pupil::noteWeights(const std::vector<qint32> &weights, qint64 decisions)
+void Pupil::noteWeights(const std::vector<qint32> &weights, size_t commonEnd, size_t mixerEnd)
+{
+    if (m_stage != Weights)
+        return;
+    // How far the stream moved each weight stands for the gradient. Steps are scaled as in Adam, but partly by the
+    // typical gradient of all weights, so that a situation which hardly occurs moves little.
+    m_slopes.resize(mixerEnd);
+    m_squares.resize(mixerEnd);
+    double typical = 0;
+    const double decay = std::max(1.0 / ++m_steps, 0.005);
+    for (size_t i = 0; i < mixerEnd; ++i) {
+        const double slope = (double(weights[i]) - m_weights[i]) * m_importance;
+        m_slopes[i] += (slope - m_slopes[i]) / 4;
+        m_squares[i] += (slope * slope - m_squares[i]) * decay;
+        typical += m_squares[i] / double(mixerEnd);
+    }
+    const double step = m_pace * 50 * 1e-4 * (1 << 22);
+    for (size_t i = 0; i < mixerEnd; ++i) {
+        const double change = step * m_slopes[i] / std::sqrt(m_squares[i] + typical * 100 / 100 + 1e-9);
+        // Every weight is drawn back to where it began, lest it learn the few games at hand by heart.
+        const double pull = (m_weights[i] - m_untrained[i]) * m_pace * (i < commonEnd ? 50 : 500) * 1e-4;
+        m_weights[i] += qint32(change - pull);
+    }
+    for (size_t i = mixerEnd; i < weights.size(); ++i)
+        m_weights[i] += qint32(m_pace / 2 * (double(weights[i]) - m_weights[i]));
+}
+
+void Pupil::noteTraitWeights(const std::vector<qint32> &weights, qint64 choices)
 {
     if (m_stage != Weights)
         return;
     // The start moves part of the way to where each stream ended; less after a long one, which has drifted further.
-    const double share = m_pace / std::sqrt(1 + double(decisions) / 500);
+    const double share = (0.1 + 0.9 * m_pace) / std::sqrt(1 + double(choices) / 500);
     for (size_t i = 0; i < weights.size(); ++i)
         m_weights[i] += qint32(share * (double(weights[i]) - m_weights[i]));
 }

@@ -4,6 +4,7 @@
 #include "training/Samples.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace stowpix::training {
 
@@ -18,8 +19,9 @@ public:
         float worth = 0;
     };
 
-    /// Until further notice, what is noted comes from this sample. `pace` scales changes to the weights.
-    void attend(Stage stage, const Sample &sample, double pace);
+    /// Until further notice, what is noted comes from this sample. `pace` scales changes to the weights, and
+    /// `importance` is its say among the samples.
+    void attend(Stage stage, const Sample &sample, double pace, double importance);
 
     /// These leave out what only the given fold shows; `noFold` leaves out nothing.
     Vocabulary vocabulary(int withoutFold) const;
@@ -30,7 +32,8 @@ public:
     void noteDecision(quint32 key, int seen, bool value) override;
     void noteWord(const std::string &word) override;
     void lendWeights(std::vector<qint32> &weights) override;
-    void noteWeights(const std::vector<qint32> &weights, qint64 decisions) override;
+    void noteWeights(const std::vector<qint32> &weights, size_t commonEnd, size_t mixerEnd) override;
+    void noteTraitWeights(const std::vector<qint32> &weights, qint64 choices) override;
 
 private:
     /// What followed a context in one game.
@@ -44,12 +47,14 @@ private:
 
     Stage m_stage = Words;
     int m_game = 0, m_fold = 0;
-    double m_pace = 1;
+    double m_pace = 1, m_importance = 1;
     std::vector<std::string> m_wordsInOrder;
     std::map<std::string, std::map<int, int>> m_wordGames; ///< For each word, its games and their folds.
     std::unordered_map<quint32, Tally> m_openTallies;
     std::vector<Tally> m_tallies;
-    std::vector<qint32> m_weights;
+    std::vector<qint32> m_weights, m_untrained;
+    std::vector<double> m_slopes, m_squares; ///< Running means, for each of the mixer's weights.
+    int m_steps = 0;
 };
 
 } // namespace stowpix::training

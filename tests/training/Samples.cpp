@@ -11,28 +11,34 @@
 namespace stowpix::training {
 namespace {
 
-/// "levels/vglc-mario/1-1.txt" is from the game "vglc-mario", of the family "vglc". A file that lies in no folder of
-/// its own, or is a whole LDtk project, is a game by itself.
-QString gameOf(const QString &file)
+/// A file's game is its folder, as in "levels/tuxemon"; a folder whose name begins with another's is the same game.
+/// A file in no such folder is a game by itself, and so is a whole LDtk project or a Sokoban puzzle.
+QString gameOf(const QString &file, const QDir &corpus)
 {
-    return file.count(u'/') < 2 || file.endsWith(u".ldtk") ? file : file.section(u'/', 0, 1);
+    if (file.count(u'/') < 2 || file.endsWith(u".ldtk") || file.endsWith(u".xsb"))
+        return file;
+    QString game = file.section(u'/', 0, 1);
+    for (qsizetype size = file.indexOf(u'/') + 2; size < game.size(); ++size) {
+        if (corpus.exists(game.left(size)))
+            game.truncate(size);
+    }
+    return game;
 }
 
-/// "vehicles/author-old_Sampler.rawtech", and any snapshot of it, is from the collection "author".
-QString familyOf(const QString &file)
+/// What is held out together: a game, or a collection of vehicles, such as "author" in "author-old_Sampler.rawtech".
+QString familyOf(const QString &file, const QDir &corpus)
 {
     if (file.startsWith(u"vehicles/") || file.startsWith(u"snapshots/"))
         return u"vehicles/"_s + file.section(u'/', 1).section(u'_', 0, 0).section(u'-', 0, 0);
-    const QString game = gameOf(file);
-    return game == file ? file : game.section(u'-', 0, 0);
+    return gameOf(file, corpus);
 }
 
 /// Deals the families out, the largest first, so that the folds are about equal.
-void dealFolds(std::vector<Sample> &samples)
+void dealFolds(std::vector<Sample> &samples, const QDir &corpus)
 {
     QMap<QString, int> sizes;
     for (const Sample &sample : samples)
-        ++sizes[familyOf(sample.file)];
+        ++sizes[familyOf(sample.file, corpus)];
     QStringList families = sizes.keys();
     std::stable_sort(families.begin(), families.end(), [&](auto &a, auto &b) { return sizes[a] > sizes[b]; });
     QMap<QString, int> folds;
@@ -40,7 +46,7 @@ void dealFolds(std::vector<Sample> &samples)
     for (const QString &family : families)
         folds[family] = dealt[family.section(u'/', 0, 0)]++ % foldCount;
     for (Sample &sample : samples)
-        sample.fold = folds[familyOf(sample.file)];
+        sample.fold = folds[familyOf(sample.file, corpus)];
 }
 
 } // namespace
@@ -61,12 +67,15 @@ std::vector<Sample> readSamples(const QString &kind)
         const bool hasManifest = folder != u"snapshots";
         for (const QString &path : hasManifest ? test::corpusFiles(folder) : filesUnder(corpus.filePath(folder))) {
             const QString file = corpus.relativeFilePath(path);
-            if (!games.contains(gameOf(file)))
-                games << gameOf(file);
-            add(path, {{}, file, file.section(u'/', 0, -2), ownGame + 1 + int(games.indexOf(gameOf(file)))});
+            if (!games.contains(gameOf(file, corpus)))
+                games << gameOf(file, corpus);
+            add(path, {{},
+                       file,
+                       file.section(u'/', 0, std::min<int>(file.count(u'/') - 1, 1)),
+                       ownGame + 1 + int(games.indexOf(gameOf(file, corpus)))});
         }
     }
-    dealFolds(samples);
+    dealFolds(samples, corpus);
 
     const QDir checkout(test::sourcePath({}));
     for (const QString &path : filesUnder(checkout.filePath(u"tests/training/formats"_s)))

@@ -10,7 +10,7 @@ struct Sample {
     QString file;  ///< Within the corpus or the checkout.
     QString group; ///< What its results are listed under.
     int game = 0;  ///< Nothing is learned that only one game shows.
-    int fold = 0;  ///< Games of one family share a fold, and are held out together.
+    int fold = 0;  ///< Games are held out a fold at a time.
 };
 
 constexpr int foldCount = 5;

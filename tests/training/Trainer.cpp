@@ -38,22 +38,31 @@ Trainer::Trainer(std::string folder, const std::vector<const Sample *> &samples,
     for (int round = 0; round < rounds; ++round) {
         for (size_t i = 1; i < order.size(); ++i)
             std::swap(order[i], order[random() % (i + 1)]);
-        m_pace = 1 - 0.8 * round / std::max(rounds - 1, 1);
         for (const Sample *sample : order) {
+            m_pace -= 1 / double(rounds * order.size() + 1);
             m_withoutFold = sample->fold;
             study(*sample);
         }
     }
 
     m_stage = Pupil::Done;
-    m_withoutFold = noFold;
-    writeLessons(noFold);
+    for (int fold = noFold; fold < foldCount; ++fold)
+        writeLessons(fold);
 }
 
 void Trainer::study(const Sample &sample)
 {
     m_sample = &sample;
-    m_lastSizes[&sample] = sealWith(*this, sample.creation).size();
+    m_sizes[&sample] = sealWith(*this, sample.creation).size();
+}
+
+qsizetype Trainer::sizeOf(const Sample &sample)
+{
+    Creation creation = sample.creation;
+    if (creation.name != creation.kind->nameInContent(creation))
+        creation.name = u"a"_s;
+    m_withoutFold = sample.fold;
+    return sealWith(*this, creation).size();
 }
 
 void Trainer::writeVocabularies(int withoutFold)
@@ -113,7 +122,7 @@ Tutor *Trainer::tutor(const std::string &name)
     if (!isLearning(name) || m_stage == Pupil::Done)
         return nullptr;
     Pupil &pupil = m_pupils[name];
-    pupil.attend(m_stage, *m_sample, m_pace);
+    pupil.attend(m_stage, *m_sample, m_pace, 1 / double(m_sizes[m_sample] + 50));
     return &pupil;
 }
 

@@ -11,8 +11,9 @@ class Trainer : public Tables {
 public:
     Trainer(std::string folder, const std::vector<const Sample *> &samples, int rounds);
 
-    /// The size of a sample's envelope in the last round: a quick estimate for an unseen game.
-    qsizetype lastSize(const Sample &sample) const { return m_lastSizes.at(&sample); }
+    /// The size of a sample's envelope without the words and priors of its fold. It is given a name of one letter,
+    /// unless its content names it, since the compressors that it is compared with carry no name.
+    qsizetype sizeOf(const Sample &sample);
 
     /// The finished tables, by file name within resources/models.
     std::map<std::string, QByteArray> files();
@@ -40,7 +41,7 @@ private:
     double m_pace = 1;
     std::map<std::string, Pupil> m_pupils;
     std::map<int, Knowledge> m_knowledge;
-    std::map<const Sample *, qsizetype> m_lastSizes;
+    std::map<const Sample *, qsizetype> m_sizes; ///< A byte saved means more to a short code.
 };
 
 } // namespace stowpix::training

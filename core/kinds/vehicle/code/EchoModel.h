@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/vehicle/code/Assembly.h"
-#include "kinds/vehicle/code/Chooser.h"
+#include "kinds/vehicle/code/OptionModel.h"
 
 namespace stowpix::vehicle {
 
@@ -40,7 +40,7 @@ private:
 
     Coder &m_coder;
     const Assembly &m_assembly;
-    Chooser m_chooser;
+    OptionModel m_chooser;
     std::vector<Echo> m_images; ///< Those not yet built, oldest first.
     std::vector<Echo> m_echoes;
     quint32 m_history = 0;

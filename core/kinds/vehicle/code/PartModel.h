@@ -2,7 +2,7 @@
 
 #include "code/TextModel.h"
 #include "kinds/vehicle/code/Assembly.h"
-#include "kinds/vehicle/code/Chooser.h"
+#include "kinds/vehicle/code/OptionModel.h"
 
 namespace stowpix::vehicle {
 
@@ -28,7 +28,7 @@ private:
     Coder &m_coder;
     Assembly &m_assembly;
     int m_blockCount;
-    Chooser m_known, m_shelves, m_stock;
+    OptionModel m_known, m_shelves, m_stock;
     Predictor m_modIds;
     TextModel m_modNames;
     qint64 m_lastModId = 0;

@@ -31,7 +31,7 @@ private:
 
     Coder &m_coder;
     const Assembly &m_assembly;
-    Chooser m_turns, m_spots;
+    OptionModel m_turns, m_spots;
     Predictor m_steps;
     int m_rounds; ///< Fewer for a large vehicle, to bound the time.
     std::vector<Place> m_places;

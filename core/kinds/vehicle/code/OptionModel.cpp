@@ -1,4 +1,4 @@
-#include "kinds/vehicle/code/Chooser.h"
+#include "kinds/vehicle/code/OptionModel.h"
 
 #include "code/Mixer.h"
 
@@ -26,7 +26,7 @@ constexpr int leastTellingError = 32;
 
 } // namespace
 
-Chooser::Chooser(Coder &coder, const std::string &name, int bits)
+OptionModel::OptionModel(Coder &coder, const std::string &name, int bits)
     : m_coder(coder), m_tutor(coder.tables().tutor(name)), m_shift(32 - bits), m_learnedCount(1U << bits)
 {
     m_weights.reserve(m_learnedCount + (1 << ownBits));
@@ -40,7 +40,7 @@ Chooser::Chooser(Coder &coder, const std::string &name, int bits)
     m_weights.resize(m_learnedCount + (1 << ownBits));
 }
 
-Chooser::~Chooser()
+OptionModel::~OptionModel()
 {
     if (!m_tutor)
         return;
@@ -49,10 +49,10 @@ Chooser::~Chooser()
     constexpr int fading = 120;
     for (qint32 &weight : m_weights)
         weight -= weight / fading;
-    m_tutor->noteWeights(m_weights, m_choices);
+    m_tutor->noteTraitWeights(m_weights, m_choices);
 }
 
-void Chooser::describe(std::initializer_list<Trait> traits)
+void OptionModel::describe(std::initializer_list<Trait> traits)
 {
     if (m_traitCount + traits.size() > m_traits.size())
         m_traits.resize(2 * (m_traitCount + traits.size()));
@@ -72,7 +72,7 @@ void Chooser::describe(std::initializer_list<Trait> traits)
     m_options.back().score += score;
 }
 
-size_t Chooser::choose(size_t value)
+size_t OptionModel::choose(size_t value)
 {
     const auto isWorse = [](const Option &a, const Option &b) { return a.score < b.score; };
     const qint64 best = std::max_element(m_options.begin(), m_options.end(), isWorse)->score;
@@ -96,7 +96,7 @@ size_t Chooser::choose(size_t value)
     return first;
 }
 
-void Chooser::learn(size_t chosen)
+void OptionModel::learn(size_t chosen)
 {
     // For each sort of trait, in 32nds of a doubling for a whole error.
     static constexpr std::array<int, 3> paces{2, 7, 7};

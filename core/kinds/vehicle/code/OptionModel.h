@@ -1,8 +1,7 @@
 #pragma once
 
 #include "code/Coder.h"
-
-#include <bit>
+#include "code/Contexts.h"
 
 namespace stowpix::vehicle {
 
@@ -27,13 +26,13 @@ struct Trait {
 /// Codes one choice among many options, such as the free places for a block. An option's log-odds are the sum of a
 /// weight for each of its traits; the weights start from training and follow the stream.
 ///
-/// It does in one step what a `Predictor` would do with a decision for each option.
-class Chooser {
+/// Unlike a `Chooser`, which finds its own few candidates and asks about each in turn, it weighs all options at once.
+class OptionModel {
 public:
     /// `name` is as for a `Predictor`. It learns 2^`bits` weights.
-    Chooser(Coder &coder, const std::string &name, int bits);
-    ~Chooser();
-    Q_DISABLE_COPY_MOVE(Chooser)
+    OptionModel(Coder &coder, const std::string &name, int bits);
+    ~OptionModel();
+    Q_DISABLE_COPY_MOVE(OptionModel)
 
     /// Adds an option. Those of one `sort` list the same traits in the same order.
     void offer(quint32 sort, std::initializer_list<Trait> traits)
@@ -73,10 +72,7 @@ private:
 /// A count or distance as one of a few steps: exact up to 3, then two steps to each doubling. The sign is kept.
 constexpr int stepOf(int amount)
 {
-    const auto size = unsigned(amount < 0 ? -amount : amount);
-    const int length = int(std::bit_width(size));
-    const int step = size < 4 ? int(size) : 2 * length - 2 + int(size >> (length - 2) & 1);
-    return amount < 0 ? -step : step;
+    return amount < 0 ? -sizeClass(-amount) : sizeClass(amount);
 }
 
 } // namespace stowpix::vehicle
