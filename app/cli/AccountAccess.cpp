@@ -71,14 +71,14 @@ Result<Account> namedAccount(const Social &social, const QString &handle)
     return fail(Text::tr("%1 is not signed in. Sign in again.").arg(wanted));
 }
 
-Result<Account> chosenAccount(Call &call, Social &social, Needs needs)
+Result<Account> chosenAccount(Call &call, Social &social, Needs needs, const Network *implied)
 {
     if (call.has(u"account"_s))
         return namedAccount(social, call.value(u"account"_s));
     std::vector<Account> accounts = social.accounts();
-    if (call.has(u"network"_s) || call.has(u"sign-in"_s)) {
-        TRY_LET(network,
-                namedNetwork(call, call.value(u"network"_s), call.has(u"sign-in"_s) ? Needs::Accounts : needs));
+    const QString name = implied && !call.has(u"network"_s) ? implied->name() : call.value(u"network"_s);
+    if (!name.isEmpty() || call.has(u"sign-in"_s)) {
+        TRY_LET(network, namedNetwork(call, name, call.has(u"sign-in"_s) ? Needs::Accounts : needs));
         if (call.has(u"sign-in"_s))
             return signInAtTerminal(call, social, *network, call.value(u"sign-in"_s)).map(&Social::SignedIn::account);
         std::erase_if(accounts, [&](const Account &account) { return account.network != network; });

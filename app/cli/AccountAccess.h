@@ -15,7 +15,8 @@ Result<const Network *> namedNetwork(Call &call, const QString &name, Needs need
 Result<Account> namedAccount(const Social &social, const QString &handle);
 
 /// The account that those options pick, or else the only one. A network with no account gives a visitor.
-Result<Account> chosenAccount(Call &call, Social &social, Needs needs);
+/// `implied` stands in for a missing `--network`.
+Result<Account> chosenAccount(Call &call, Social &social, Needs needs, const Network *implied = nullptr);
 
 /// Takes the password from standard input, or prints the address to open in a browser.
 Result<Social::SignedIn> signInAtTerminal(const Call &call, Social &social, const Network &network,

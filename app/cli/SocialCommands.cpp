@@ -126,7 +126,7 @@ Status pullFeed(Call &call, Social &social, const Feed &feed)
     const int mostPages = call.value(u"pages"_s).toInt();
     if (mostPages < 1)
         return call.misuse(Text::tr("--pages takes a number above zero."));
-    TRY_LET(account, chosenAccount(call, social, Needs::Accounts));
+    TRY_LET(account, chosenAccount(call, social, Needs::Accounts, networkOfPlayer(feed.player)));
     TRY_LET(library, openLibrary(call, IfMissing::Make));
     Session session(social, account);
     FeedReader reader(call.kinds(), feed);
@@ -158,7 +158,7 @@ Status runPull(Call &call)
     Social social;
     if (sources.contains(wanted))
         return pullFeed(call, social, {Feed::Source(sources.indexOf(wanted))});
-    if (wanted.startsWith(u'@'))
+    if (wanted.startsWith(u'@') || (wanted.contains("://"_L1) && networkOfPlayer(wanted)))
         return pullFeed(call, social, {Feed::Player, wanted});
     if (!isWebAddress(QUrl(wanted)))
         return call.misuse(

@@ -50,7 +50,7 @@ Result<Find> examine(Session &session, const Kinds &kinds, Post post, Pictures w
     Find find{std::move(post)};
     if (find.post.pictures.size() > mostPictures)
         find.post.pictures.resize(mostPictures);
-    if (!isWebAddress(find.post.link)) // The player may open it.
+    if (!session.http().reach().mayOffer(find.post.link))
         find.post.link.clear();
     // Pictures come first, because only they can bring a cover.
     for (const Post::Picture &picture : find.post.pictures) {
@@ -94,11 +94,18 @@ Result<Find> examineLink(Social &social, const Kinds &kinds, const QUrl &link, c
         Session session(social, {}, stop);
         return examineFile(session, kinds, link);
     }
+    const auto examinePost = [&](Session &session) -> Result<Find> {
+        TRY_LET(post, (*owner)->postAt(session, link));
+        return examine(session, kinds, post, Pictures::All);
+    };
     const std::vector<Account> accounts = social.accounts();
-    const auto account = std::ranges::find(accounts, *owner, &Account::network);
-    Session session(social, account == accounts.end() ? Account{*owner} : *account, stop);
-    TRY_LET(post, (*owner)->postAt(session, link));
-    return examine(session, kinds, post, Pictures::All);
+    if (const auto account = std::ranges::find(accounts, *owner, &Account::network); account != accounts.end()) {
+        Session session(social, *account, stop);
+        if (Result<Find> find = examinePost(session); find || !session.needsSignIn())
+            return find;
+    }
+    Session visitor(social, {*owner}, stop);
+    return examinePost(visitor);
 }
 
 } // namespace
@@ -177,10 +184,14 @@ std::optional<QUrl> linkToFetch(const Kinds &kinds, const QString &text)
 
 Result<std::vector<Source>> sourcesAt(Social &social, const Kinds &kinds, const QUrl &link, const std::stop_token &stop)
 {
-    TRY_LET(find, examineLink(social, kinds, link, stop));
-    if (find.creations.empty())
-        return fail(find.problem.value_or(Error{Error::Unrecognised, Text::tr("It holds no creation.")}));
-    return find.sources();
+    const Result<Find> find = examineLink(social, kinds, link, stop);
+    if (find && !find->creations.empty())
+        return find->sources();
+    // A link whose code is damaged leads only to the page that would have played it.
+    for (const Finding &code : findCodes(kinds, link.toString()))
+        TRY(code);
+    TRY(find);
+    return fail(find->problem.value_or(Error{Error::Unrecognised, Text::tr("It holds no creation.")}));
 }
 
 } // namespace stowpix

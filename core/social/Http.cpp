@@ -1,6 +1,5 @@
 #include "social/Http.h"
 
-#include "base/Limits.h"
 #include "social/Wait.h"
 
 #include <QEventLoop>
@@ -66,6 +65,11 @@ Error unreachable(const QString &host)
 }
 
 } // namespace
+
+Error tooSlow(const QString &host)
+{
+    return {Error::System, Text::tr("%1 took too long to answer.").arg(host)};
+}
 
 QByteArray encodeFields(const Fields &fields)
 {
@@ -154,9 +158,11 @@ Result<Reply> Http::fetch(const Request &request)
     return reply;
 }
 
-Result<QByteArray> Http::download(const QUrl &url)
+Result<QByteArray> Http::download(const QUrl &url, qint64 mostBytes)
 {
-    TRY_LET(reply, fetch({.url = url, .mostBytes = most(Limit::FileBytes)}));
+    if (m_slowOrigins.contains(originOf(url)))
+        return fail(tooSlow(url.host()));
+    TRY_LET(reply, fetch({.url = url, .mostBytes = mostBytes}));
     return reply.body;
 }
 
@@ -253,8 +259,10 @@ Result<std::optional<Reply>> Http::exchange(const Request &request, const QHostA
                         .arg(reply.host,
                              QLocale().formattedDataSize(request.mostBytes, 0, QLocale::DataSizeTraditionalFormat)));
     }
-    if (waited == Waited::TimedOut || error == QNetworkReply::OperationCanceledError)
-        return fail(Error::System, Text::tr("%1 took too long to answer.").arg(reply.host));
+    if (waited == Waited::TimedOut || error == QNetworkReply::OperationCanceledError) {
+        m_slowOrigins += originOf(request.url);
+        return fail(tooSlow(reply.host));
+    }
     if (error == QNetworkReply::SslHandshakeFailedError)
         return fail(Error::System,
                     Text::tr("The connection to %1 is not secure, so nothing was sent.").arg(reply.host));

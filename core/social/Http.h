@@ -1,10 +1,12 @@
 #pragma once
 
+#include "base/Limits.h"
 #include "social/RateLimits.h"
 #include "social/Reach.h"
 
 #include <QJsonObject>
 #include <QNetworkAccessManager>
+#include <QSet>
 
 #include <optional>
 #include <stop_token>
@@ -48,6 +50,8 @@ struct Reply {
     Error nonsense() const;
 };
 
+Error tooSlow(const QString &host);
+
 /// The one way to the network, which holds every request to the rules of `Reach` and `RateLimits`.
 /// It waits for each reply, and belongs to the thread that made it.
 class Http {
@@ -60,10 +64,11 @@ public:
     /// Only a success is a value.
     Result<Reply> fetch(const Request &request);
 
-    /// A file, within the limit for files.
-    Result<QByteArray> download(const QUrl &url);
+    /// A server that has kept this job waiting in vain is not asked again, so it holds up a feed only once.
+    Result<QByteArray> download(const QUrl &url, qint64 mostBytes = most(Limit::FileBytes));
 
     Status pause(std::chrono::milliseconds time);
+    const Reach &reach() const { return m_reach; }
     const std::stop_token &stop() const { return m_stop; }
 
 private:
@@ -76,6 +81,7 @@ private:
     RateLimits &m_limits;
     std::stop_token m_stop;
     QNetworkAccessManager m_manager;
+    QSet<QString> m_slowOrigins;
 };
 
 } // namespace stowpix

@@ -26,6 +26,20 @@ const Network *networkNamed(const QString &name)
     return nullptr;
 }
 
+const Network *networkOfPlayer(const QString &typed)
+{
+    for (const Network *network : builtInNetworks()) {
+        if (network->service() && network->service()->ownsPlayer(typed))
+            return network;
+    }
+    return nullptr;
+}
+
+QString withoutInvisibles(QString typed)
+{
+    return typed.removeIf([](QChar c) { return c.category() == QChar::Other_Format; }).trimmed();
+}
+
 Error noSuchPlayer(const QString &handle)
 {
     return {Error::Invalid, Text::tr("There is no player called %1.").arg(handle)};

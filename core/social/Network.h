@@ -94,6 +94,9 @@ public:
     /// post may exist. Passing it again finds that post, and never makes a second.
     virtual Result<QUrl> publish(Session &session, const Draft &draft, QString &attempt) const = 0;
 
+    /// Whether a typed handle or profile link can only be of this network.
+    virtual bool ownsPlayer(const QString &typed) const = 0;
+
     /// `cursor` is empty for the first page. A player's feed can be read without an account.
     virtual Result<Page> page(Session &session, const Feed &feed, const QString &cursor) const = 0;
 
@@ -101,10 +104,16 @@ public:
     virtual Result<QString> toggle(Session &session, const Post &post, Reaction reaction) const = 0;
 };
 
+/// Handles copied from a web page come with spaces and marks of direction around them.
+QString withoutInvisibles(QString typed);
+
 Error noSuchPlayer(const QString &handle);
 Error noSuchPost();
 
 const std::vector<const Network *> &builtInNetworks();
+
+/// The network that a typed handle or profile link is plainly of, or null.
+const Network *networkOfPlayer(const QString &typed);
 
 /// Null if there is none.
 const Network *networkNamed(const QString &name);

@@ -54,7 +54,7 @@ struct Feed {
     enum Source { Tag, Home, Reposts, Likes, Player };
 
     Source source = Tag;
-    QString player; ///< A handle, as typed, for `Player`.
+    QString player; ///< A handle or the link to a profile, as typed, for `Player`.
 };
 
 /// Part of a feed, newest first, without the posts that moderators have hidden.

@@ -1,5 +1,6 @@
 #include "social/Reach.h"
 
+#include <QRegularExpression>
 #include <QtEndian>
 
 #include <algorithm>
@@ -34,6 +35,15 @@ Result<QUrl> Reach::admit(QUrl url) const
 bool Reach::allows(const QHostAddress &address) const
 {
     return loopbackOnly ? address == QHostAddress(QHostAddress::LocalHost) : isPublic(address);
+}
+
+bool Reach::mayOffer(const QUrl &link) const
+{
+    static const QRegularExpression localName(uR"((^[^.]*|\.(localhost|local|lan|internal|home\.arpa))\.?$)"_s);
+    if (loopbackOnly)
+        return isWebAddress(link);
+    const QHostAddress address(link.host());
+    return admit(link) && (address.isNull() ? !link.host().contains(localName) : isPublic(address));
 }
 
 bool isPublic(const QHostAddress &address)

@@ -28,6 +28,9 @@ struct Reach {
     Result<QUrl> admit(QUrl url) const;
 
     bool allows(const QHostAddress &address) const;
+
+    /// Whether a stranger's link may be offered to the browser: HTTPS, and not plainly into the player's own network.
+    bool mayOffer(const QUrl &link) const;
 };
 
 /// False for this machine, the player's own network and every other range that is not routed on the internet.

@@ -25,8 +25,9 @@ void Session::replaceSecret(const QJsonObject &secret)
     m_keychain.write(m_account.key(), secret, m_http.stop());
 }
 
-Error Session::signedOut() const
+Error Session::signedOut()
 {
+    m_needsSignIn = true;
     if (m_account.isSignedIn())
         return {Error::Invalid, Text::tr("%1 is not signed in. Sign in again.").arg(m_account.handle)};
     return {Error::Invalid, Text::tr("Sign in to %1 first.").arg(network().info().title)};

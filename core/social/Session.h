@@ -23,7 +23,10 @@ public:
     void replaceSecret(const QJsonObject &secret);
 
     /// The error for a secret that is missing, or that the server no longer honours.
-    Error signedOut() const;
+    Error signedOut();
+
+    /// Whether that is why the job failed.
+    bool needsSignIn() const { return m_needsSignIn; }
 
     /// Looks something up once in this job, such as the server that a player's pictures are on.
     Result<QJsonObject> once(const QString &key, const std::function<Result<QJsonObject>()> &lookUp);
@@ -33,6 +36,7 @@ private:
     Keychain &m_keychain;
     Http m_http;
     QJsonObject m_secret;
+    bool m_needsSignIn = false;
     QHash<QString, Result<QJsonObject>> m_lookUps;
 };
 

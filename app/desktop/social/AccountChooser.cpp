@@ -6,6 +6,11 @@
 #include <algorithm>
 
 namespace stowpix::desktop {
+namespace {
+
+const QString beforeHandle = u" · "_s;
+
+} // namespace
 
 AccountChooser::AccountChooser(Connections &connections, Purpose purpose)
     : m_connections(connections), m_purpose(purpose),
@@ -37,9 +42,18 @@ void AccountChooser::list()
     clear();
     for (const Account &account : m_accounts) {
         const QString title = account.network->info().title;
-        addItem(account.isSignedIn() ? title + u" · "_s + account.handle : title);
+        addItem(account.isSignedIn() ? title + beforeHandle + account.handle : title);
     }
-    setCurrentIndex(std::max(0, findText(m_remembered.get())));
+    // Signing in or out must not move the choice to another network.
+    const QString remembered = m_remembered.get();
+    const int same = findText(remembered), akin = findText(remembered.section(beforeHandle, 0, 0), Qt::MatchStartsWith);
+    setCurrentIndex(same >= 0 ? same : std::max(0, akin));
+}
+
+void AccountChooser::choose(const Network &network)
+{
+    if (account().network != &network)
+        setCurrentIndex(findText(network.info().title, Qt::MatchStartsWith));
 }
 
 } // namespace stowpix::desktop

@@ -20,6 +20,9 @@ public:
 
     const Account &account() const { return m_accounts[currentIndex()]; }
 
+    /// Moves to the network's first entry, unless one of its entries is chosen.
+    void choose(const Network &network);
+
 signals:
     void accountChanged();
 

@@ -40,10 +40,15 @@ AccountsDialog::AccountsDialog(QWidget *parent, Connections &connections, const 
     setLayout(column(
         {m_accounts, heading(Text::tr("Add an account"), 1.1), m_form, m_advice, m_status, Stretch(), buttons}, 20));
     layout()->setSpacing(12);
-    setMinimumWidth(520);
+    layout()->setSizeConstraint(QLayout::SetFixedSize); // It grows and shrinks with the list and the form.
+    m_advice->setFixedWidth(460);
 
-    connect(m_name, &QLineEdit::textChanged, signIn,
-            [signIn](const QString &text) { signIn->setEnabled(!text.trimmed().isEmpty()); });
+    for (const QLineEdit *field : {m_name, m_password}) {
+        connect(field, &QLineEdit::textChanged, signIn, [this, signIn] {
+            signIn->setEnabled(!m_name->text().trimmed().isEmpty() &&
+                               (m_password->isHidden() || !m_password->text().isEmpty()));
+        });
+    }
     connect(buttons, &QDialogButtonBox::accepted, this, &AccountsDialog::signIn);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_network, &QComboBox::currentIndexChanged, this, &AccountsDialog::showForm);

@@ -58,8 +58,8 @@ struct FeedPage::Reading {
                 return whole.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
             };
             avatars[address] = session.http()
-                                   .fetch({.url = address, .mostBytes = 2 << 20})
-                                   .and_then([](const Reply &reply) { return decodePicture(reply.body); })
+                                   .download(address, 2 << 20)
+                                   .and_then([](const QByteArray &file) { return decodePicture(file); })
                                    .map(shrink)
                                    .value_or(QImage());
         }
@@ -69,9 +69,9 @@ struct FeedPage::Reading {
 
 FeedPage::FeedPage(const Desk &desk, Connections &connections)
     : m_desk(desk), m_connections(connections), m_title(heading({}, 1.3)),
-      m_player(named(new QLineEdit, "player", Text::tr("Handle"))),
+      m_player(named(new QLineEdit, "player", Text::tr("Handle or profile link"))), m_keep(new QCheckBox),
       m_account(new AccountChooser(connections, AccountChooser::Reading)), m_scroll(new QScrollArea),
-      m_grid(new QGridLayout), m_status(label({}, "quiet")), m_offer(new QPushButton)
+      m_grid(new QGridLayout), m_sign(new QToolButton), m_status(label({}, "quiet")), m_offer(new QPushButton)
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
@@ -80,7 +80,12 @@ FeedPage::FeedPage(const Desk &desk, Connections &connections)
     m_status->setAlignment(Qt::AlignCenter);
     m_offer->setObjectName(u"feedOffer"_s);
     m_offer->setProperty("role", "primary");
-    QBoxLayout *content = column({m_grid, Stretch(), m_status, row({Stretch(), m_offer, Stretch()}), Stretch()});
+    m_sign->setIconSize({44, 44});
+    m_sign->setAutoRaise(true);
+    m_sign->setFocusPolicy(Qt::NoFocus);
+    m_sign->setAttribute(Qt::WA_TransparentForMouseEvents);
+    QBoxLayout *content = column({m_grid, Stretch(), row({Stretch(), m_sign, Stretch()}), m_status,
+                                  row({Stretch(), m_offer, Stretch()}), Stretch()});
     content->setContentsMargins(feedMargin, 4, feedMargin, feedMargin);
     content->setSpacing(tileGap);
     named(m_scroll, "feed", Text::tr("Feeds"))->setWidget(panel(content));
@@ -93,7 +98,13 @@ FeedPage::FeedPage(const Desk &desk, Connections &connections)
 
     connect(m_scroll->verticalScrollBar(), &QScrollBar::valueChanged, this, &FeedPage::readOnIfNeeded);
     connect(m_account, &AccountChooser::accountChanged, this, &FeedPage::restart);
-    connect(m_player, &QLineEdit::returnPressed, this, &FeedPage::restart);
+    connect(m_player, &QLineEdit::returnPressed, this, [this] {
+        const Network *network = networkOfPlayer(m_player->text());
+        if (network && network != m_account->account().network)
+            m_account->choose(*network);
+        else
+            restart();
+    });
     connect(&desk.store, &Store::changed, this, &FeedPage::markAdded);
     connect(m_offer, &QPushButton::clicked, this, [this] {
         m_barrenPages = 0;
@@ -108,29 +119,33 @@ QLayout *FeedPage::makeToolbar()
 {
     m_title->setWordWrap(false);
     m_player->setPlaceholderText(m_player->accessibleName());
-    m_player->setMinimumWidth(200);
+    m_player->setClearButtonEnabled(true);
+    m_player->setMinimumWidth(150);
     QAction *keeping = m_desk.actions.addReposts;
-    auto *keep = new QCheckBox(keeping->text());
-    keep->setObjectName(u"addRepostsBox"_s);
-    keep->setChecked(keeping->isChecked());
-    connect(keep, &QCheckBox::toggled, keeping, &QAction::setChecked);
-    connect(keeping, &QAction::toggled, keep, &QCheckBox::setChecked);
+    m_keep->setText(keeping->text());
+    m_keep->setObjectName(u"addRepostsBox"_s);
+    m_keep->setChecked(keeping->isChecked());
+    connect(m_keep, &QCheckBox::toggled, keeping, &QAction::setChecked);
+    connect(keeping, &QAction::toggled, m_keep, &QCheckBox::setChecked);
 
     auto *refresh = new QAction(icon(u"refresh"_s), Text::tr("Refresh"), this);
     refresh->setObjectName(u"refreshFeed"_s);
     refresh->setShortcut(QKeySequence::Refresh);
     connect(refresh, &QAction::triggered, this, &FeedPage::restart);
-    QBoxLayout *toolbar =
-        row({m_title, m_player, Stretch(), keep, m_account, iconButton(m_desk.actions.accounts), iconButton(refresh)});
+    QBoxLayout *toolbar = row(
+        {m_title, m_player, Stretch(), m_keep, m_account, iconButton(m_desk.actions.accounts), iconButton(refresh)});
+    toolbar->setStretchFactor(m_player, 3);
     toolbar->setContentsMargins(feedMargin, 12, feedMargin, 0);
     return toolbar;
 }
 
-void FeedPage::open(Feed::Source source, const QString &title)
+void FeedPage::open(Feed::Source source, const QIcon &sign, const QString &title)
 {
+    m_sign->setIcon(sign);
     m_source = source;
     m_title->setText(title);
     m_player->setVisible(source == Feed::Player);
+    m_keep->setVisible(source != Feed::Player); // The handle needs the room.
     restart();
 }
 
@@ -153,7 +168,7 @@ void FeedPage::restart()
     if (m_source == Feed::Player && m_player->text().trimmed().isEmpty())
         return say(Text::tr("Type a player's handle to see what they have shared."));
     if (m_source != Feed::Player && !account.isSignedIn())
-        return say(Text::tr("Sign in to %1 first.").arg(account.network->info().title), Text::tr("Sign In"));
+        return askToSignIn(Text::tr("Sign in to %1 first.").arg(account.network->info().title));
     m_reading = std::make_shared<Reading>(Reading{{m_desk.kinds, {m_source, m_player->text()}}, devicePixelRatio()});
     readPage();
 }
@@ -172,14 +187,18 @@ void FeedPage::readPage()
     say(Text::tr("Looking for creations…"));
     const auto job = [this, &connections = m_connections, reading = m_reading,
                       context = QPointer(m_readingJob.get())](Session &session) {
-        return reading->reader.readPage(session, [&](Find find) {
+        const Status read = reading->reader.readPage(session, [&](Find find) {
             if (find.isWorthShowing())
                 connections.tellWindow(context,
                                        [this, shown = reading->dress(session, std::move(find))] { addTile(shown); });
         });
+        return std::pair{read, session.needsSignIn()};
     };
     ++m_barrenPages;
-    m_connections.runAs(m_account->account(), m_readingJob.get(), job, [this](const Status &read) {
+    m_connections.runAs(m_account->account(), m_readingJob.get(), job, [this](const std::pair<Status, bool> &result) {
+        const auto &[read, needsSignIn] = result;
+        if (!read && needsSignIn)
+            return askToSignIn(read.error().message);
         if (!read)
             return say(read.error().message, Text::tr("Try Again"));
         if (m_reading->reader.atEnd())
@@ -201,6 +220,8 @@ void FeedPage::addTile(const ShownFind &shown)
     m_tiles.push_back(tile);
     place(m_tiles.size() - 1);
     tile->show();
+    m_sign->hide();
+    setTabOrder(tile->lastButton(), m_offer);
     markAdded();
 }
 
@@ -263,9 +284,18 @@ void FeedPage::toggle(PostTile &tile, Reaction reaction)
 
 void FeedPage::say(const QString &text, const QString &offer)
 {
+    if (offer.isEmpty() && m_offer->hasFocus())
+        m_scroll->setFocus();
+    m_sign->setVisible(m_tiles.empty());
     m_status->setText(text);
     m_offer->setText(offer);
     m_offer->setVisible(!offer.isEmpty());
+}
+
+void FeedPage::askToSignIn(const QString &text)
+{
+    m_reading.reset();
+    say(text, Text::tr("Sign In"));
 }
 
 } // namespace stowpix::desktop

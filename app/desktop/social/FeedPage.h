@@ -5,9 +5,11 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QGridLayout;
 class QLineEdit;
 class QScrollArea;
+class QToolButton;
 
 namespace stowpix::desktop {
 
@@ -22,7 +24,7 @@ public:
     FeedPage(const Desk &desk, Connections &connections);
 
     /// Starts reading. Nothing is contacted before this.
-    void open(Feed::Source source, const QString &title);
+    void open(Feed::Source source, const QIcon &sign, const QString &title);
 
 signals:
     void addWanted(const stowpix::Find &find);
@@ -44,6 +46,7 @@ private:
     void markAdded();
     void toggle(PostTile &tile, Reaction reaction);
     void say(const QString &text, const QString &offer = {});
+    void askToSignIn(const QString &text);
 
     Desk m_desk;
     Connections &m_connections;
@@ -58,9 +61,11 @@ private:
 
     QLabel *m_title;
     QLineEdit *m_player;
+    QCheckBox *m_keep;
     AccountChooser *m_account;
     QScrollArea *m_scroll;
     QGridLayout *m_grid;
+    QToolButton *m_sign; ///< Stands in for the posts while there are none.
     QLabel *m_status;
     QPushButton *m_offer;
 };

@@ -40,7 +40,7 @@ Networking::Networking(const Desk &desk, Sidebar &sidebar, Intake &intake, Shari
 void Networking::listFeeds(Sidebar &sidebar)
 {
     const auto feed = [this](Feed::Source source, const QString &sign, const QString &title) {
-        return Sidebar::Row{u"feed:"_s + sign, icon(sign), title, {}, [=, this] { openFeed(source, title); }};
+        return Sidebar::Row{u"feed:"_s + sign, icon(sign), title, {}, [=, this] { openFeed(source, sign, title); }};
     };
     sidebar.setSection(Sidebar::Feeds, Text::tr("Feeds"),
                        {feed(Feed::Tag, u"hash"_s, u'#' + postTag), feed(Feed::Home, u"home"_s, Text::tr("Following")),
@@ -49,7 +49,7 @@ void Networking::listFeeds(Sidebar &sidebar)
                         feed(Feed::Player, u"player"_s, Text::tr("A player"))});
 }
 
-void Networking::openFeed(Feed::Source source, const QString &title)
+void Networking::openFeed(Feed::Source source, const QString &sign, const QString &title)
 {
     if (!m_page) {
         m_page = new FeedPage(m_desk, m_connections);
@@ -61,7 +61,7 @@ void Networking::openFeed(Feed::Source source, const QString &title)
         });
     }
     emit pageChosen(m_page);
-    m_page->open(source, title);
+    m_page->open(source, icon(sign, QPalette::Link), title);
 }
 
 void Networking::compose(EntryKey key, const View &view)

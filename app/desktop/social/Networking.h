@@ -34,7 +34,7 @@ private:
     };
 
     void listFeeds(Sidebar &sidebar);
-    void openFeed(Feed::Source source, const QString &title);
+    void openFeed(Feed::Source source, const QString &sign, const QString &title);
     void fetch(const QUrl &link);
     void lookForReposts(int mostPages);
     void announce(const Gathered &gathered);

@@ -108,9 +108,18 @@ PostTile::PostTile(ShownFind shown, bool canReact) : m_shown(std::move(shown)), 
     if (!find.post.warning.isEmpty()) {
         auto *show = new QPushButton(Text::tr("Show"));
         show->setObjectName(u"uncover"_s);
-        connect(show, &QPushButton::clicked, middle, [middle] { middle->setCurrentIndex(1); });
+        connect(show, &QPushButton::clicked, this, [this, middle] {
+            m_add->setFocus();
+            middle->setCurrentIndex(1);
+        });
         middle->addWidget(sentenceBox(find.post.warning, show));
+        setTabOrder(m_add, show);
+        setTabOrder(show, m_add);
+    } else if (!find.creations.empty()) {
+        setAccessibleName(find.creations.front().title() + u", "_s + accessibleName());
     }
+    for (QAbstractButton *button : findChildren<QAbstractButton *>())
+        button->setAccessibleDescription(accessibleName());
     middle->addWidget(find.creations.empty() ? sentenceBox(find.problem.value_or(Error()).message)
                                              : creationPanel(m_shown));
     setInGallery(false);
@@ -161,11 +170,17 @@ QLayout *PostTile::makeButtons(bool canReact)
         });
         showTally(reaction);
     }
-    QToolButton *open = addButton("open", Text::tr("Open the Post"));
-    open->setIcon(icon(u"link"_s, QPalette::Dark));
-    open->setEnabled(!find().post.link.isEmpty());
-    connect(open, &QToolButton::clicked, this, [this] { QDesktopServices::openUrl(find().post.link); });
+    m_open = addButton("open", Text::tr("Open the Post"));
+    m_open->setIcon(icon(u"link"_s, QPalette::Dark));
+    m_open->setEnabled(!find().post.link.isEmpty());
+    m_open->setToolTip(plainToolTip(m_open->toolTip() + u'\n' + find().post.link.host(QUrl::EncodeUnicode)));
+    connect(m_open, &QToolButton::clicked, this, [this] { QDesktopServices::openUrl(find().post.link); });
     return buttons;
+}
+
+QWidget *PostTile::lastButton() const
+{
+    return m_open;
 }
 
 void PostTile::showTally(Reaction reaction)

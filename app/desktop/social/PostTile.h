@@ -33,6 +33,8 @@ public:
     const Find &find() const { return m_shown.find; }
     const QStringList &ids() const { return m_shown.ids; }
 
+    QWidget *lastButton() const;
+
     void setInGallery(bool isThere);
 
     /// Ends the wait that pressing the reaction's button began.
@@ -49,6 +51,7 @@ private:
 
     ShownFind m_shown;
     QPushButton *m_add;
+    QToolButton *m_open = nullptr;
     std::array<QToolButton *, 2> m_reactions{};
     std::array<bool, 2> m_isWaiting{};
 };

@@ -179,6 +179,8 @@ class BlueskyNetwork : public Network, public Service {
         return uri.map(pageOfPost);
     }
 
+    bool ownsPlayer(const QString &typed) const override { return !plainlyHandle(typed).isEmpty(); }
+
     Result<Page> page(Session &session, const Feed &feed, const QString &cursor) const override
     {
         TRY_LET(answer, queryFeed(session, feed, cursor));

@@ -91,10 +91,19 @@ Result<QJsonObject> tokensIn(const Reply &reply)
     return tokens;
 }
 
+QString plainlyHandle(const QString &typed)
+{
+    static const QRegularExpression form(
+        uR"(^(?:@|(?:https://)?bsky\.app/profile/)?(did:[\w:.-]+|[\w-]+\.[\w.-]+)/?$)"_s);
+    return form.match(withoutInvisibles(typed).toLower()).captured(1);
+}
+
 QString fullHandle(const QString &typed)
 {
-    const QString handle = typed.trimmed().toLower().remove(QRegularExpression(u"^@"_s));
-    return handle.contains(u'.') || handle.startsWith("did:"_L1) ? handle : handle + ".bsky.social"_L1;
+    if (const QString handle = plainlyHandle(typed); !handle.isEmpty())
+        return handle;
+    const QString name = withoutInvisibles(typed).toLower().remove(QRegularExpression(u"^@"_s));
+    return name.contains(u'.') ? name : name + ".bsky.social"_L1;
 }
 
 Result<QString> didOf(Session &session, const QString &handle)

@@ -20,6 +20,9 @@ Result<QJsonObject> procedure(Session &session, const Request &request);
 /// The two tokens in a reply that starts or renews a session.
 Result<QJsonObject> tokensIn(const Reply &reply);
 
+/// The handle or DID in what a player typed, such as a profile's link. Empty if it could be another network's.
+QString plainlyHandle(const QString &typed);
+
 /// A handle as typed, such as "@Ann", as the network spells it: "ann.bsky.social".
 QString fullHandle(const QString &typed);
 

@@ -16,24 +16,45 @@ struct Timeline {
     std::optional<Reaction> sieve;
 };
 
+bool isOwnServer(const Session &session, const QUrl &address)
+{
+    return session.account().isSignedIn() && originOf(address) == originOf(session.account().server);
+}
+
 QUrl timelineAt(const QUrl &server, const QString &path)
 {
     return addressOn(server, "/api/v1/"_L1 + path, {{u"limit"_s, u"40"_s}});
 }
 
+bool isOn(const QUrl &server, const QString &handle)
+{
+    return handle.endsWith(u'@' + server.authority(), Qt::CaseInsensitive);
+}
+
+Result<Timeline> timelineOfPlayerOn(Session &session, const QUrl &server, const QString &handle)
+{
+    const QString name = isOn(server, handle) ? handle.section(u'@', 1, 1) : handle.sliced(1);
+    const QUrl lookUp = addressOn(server, u"/api/v1/accounts/lookup"_s, {{u"acct"_s, name}});
+    TRY_LET(player, session.once(lookUp.toString(),
+                                 [&] { return call(session, {lookUp}, noSuchPlayer(handle)).map(&Reply::object); }));
+    return Timeline{timelineAt(server, u"accounts/%1/statuses"_s.arg(pathPart(player.value(u"id").toString())))};
+}
+
 Result<Timeline> playerTimeline(Session &session, const QString &typed)
 {
-    const QUrl server = session.account().isSignedIn() ? session.account().server : serverIn(typed);
-    QString name = typed.trimmed().remove(QRegularExpression(u"^(https?://)?@"_s));
-    if (name.endsWith(u'@' + server.authority()))
-        name = name.section(u'@', 0, 0);
-    else if (!session.account().isSignedIn())
+    const Account &account = session.account();
+    QString handle = wholeHandleIn(typed);
+    if (!account.isSignedIn() && handle.isEmpty())
         return fail(Text::tr("Give the whole handle, such as @name@mastodon.social."));
-    TRY_LET(player, session.once(typed, [&] {
-        const QUrl lookUp = addressOn(server, u"/api/v1/accounts/lookup"_s, {{u"acct"_s, name}});
-        return call(session, {lookUp}, noSuchPlayer(handleOn(server, name))).map(&Reply::object);
-    }));
-    return Timeline{timelineAt(server, u"accounts/%1/statuses"_s.arg(pathPart(player.value(u"id").toString())))};
+    if (!account.isSignedIn())
+        return timelineOfPlayerOn(session, serverIn(handle), handle);
+    if (handle.isEmpty())
+        handle = handleOn(account.server, withoutInvisibles(typed).remove(u'@'));
+    Result<Timeline> known = timelineOfPlayerOn(session, account.server, handle);
+    if (known || session.needsSignIn() || known.error().cause != Error::Invalid || isOn(account.server, handle))
+        return known;
+    // A server knows only the players that it has had dealings with.
+    return timelineOfPlayerOn(session, serverIn(handle), handle);
 }
 
 Result<Timeline> timelineOf(Session &session, const Feed &feed)
@@ -74,16 +95,27 @@ QString cursorAfter(const Reply &reply, const QJsonArray &statuses, const QUrl &
 
 } // namespace
 
+QString wholeHandleIn(const QString &typed)
+{
+    static const QRegularExpression form(
+        uR"(^(?:(?:https://[^/]+/@|@?)(?<name>[\w.-]+)@(?<host>[^\s/@]+)|https://(?<site>[^/@]+)/@(?<user>[\w.-]+))/?$)"_s);
+    const QRegularExpressionMatch match = form.match(withoutInvisibles(typed));
+    if (!match.hasMatch())
+        return {};
+    return u"@%1@%2"_s.arg(match.captured(u"name") + match.captured(u"user"),
+                           match.captured(u"host") + match.captured(u"site"));
+}
+
 QUrl serverIn(const QString &typed)
 {
-    const QString text = typed.trimmed();
+    const QString text = withoutInvisibles(typed);
     const QUrl url(text.contains("://"_L1) ? text : "https://"_L1 + text.section(u'@', -1));
     return url.adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
 Result<Reply> call(Session &session, Request request, const std::optional<Error> &ifMissing)
 {
-    const bool isOwn = session.account().isSignedIn() && originOf(request.url) == originOf(session.account().server);
+    const bool isOwn = isOwnServer(session, request.url);
     if (isOwn) {
         TRY_LET(secret, session.secret());
         request.token = secret.value(u"token").toString().toLatin1();
@@ -133,7 +165,7 @@ Result<QString> uploadPicture(Session &session, const Draft &draft)
     using namespace std::chrono_literals;
     for (auto wait = 250ms; reply.status != 200; wait *= 2) {
         if (wait > 1min)
-            return fail(Error::System, Text::tr("%1 took too long to answer.").arg(reply.host));
+            return fail(tooSlow(reply.host));
         TRY(session.http().pause(wait));
         TRY_LET(progress, call(session, {addressOn(server, "/api/v1/media/"_L1 + pathPart(id))}));
         reply = progress;
@@ -152,8 +184,14 @@ Result<Page> timelinePage(Session &session, const Feed &feed, const QString &cur
     Page page{.next = cursorAfter(reply, statuses, timeline.address)};
     for (const QJsonValue status : statuses) {
         std::optional<Post> post = postInStatus(status, address);
-        if (post && (!timeline.sieve || !post->tally(*timeline.sieve).mine.isEmpty()))
-            page.posts.push_back(std::move(*post));
+        if (!post || (timeline.sieve && post->tally(*timeline.sieve).mine.isEmpty()))
+            continue;
+        if (!isOwnServer(session, address)) { // On the player's server that id belongs to some other post.
+            post->reference.clear();
+            for (Post::Tally &tally : post->tallies)
+                tally.mine.clear();
+        }
+        page.posts.push_back(std::move(*post));
     }
     return page;
 }

@@ -7,6 +7,9 @@
 /// Calls to Mastodon's API.
 namespace stowpix::mastodon {
 
+/// "@name@host", from that or from the link to a profile. Empty if the text is neither.
+QString wholeHandleIn(const QString &typed);
+
 /// The server in what a player typed: "host", "@name@host" or a web address.
 QUrl serverIn(const QString &typed);
 

@@ -37,6 +37,15 @@ Result<Post> postAtSource(Session &session, const QUrl &link)
     return visiblePost(postInNote(reply.object(), link));
 }
 
+/// The player's own server's copy of a post, which it fetches if it must.
+Result<Post> postAtHome(Session &session, const QUrl &link)
+{
+    const QUrl &server = session.account().server;
+    const Fields search{{u"q"_s, link.toString()}, {u"type"_s, u"statuses"_s}, {u"resolve"_s, u"true"_s}};
+    TRY_LET(reply, call(session, {addressOn(server, u"/api/v2/search"_s, search)}));
+    return visiblePost(postInStatus(reply.object().value(u"statuses")[0], server));
+}
+
 /// Gives the page of the account's recent post with this picture, or an empty address if there is none.
 Result<QUrl> findPostWith(Session &session, const QString &mediaId)
 {
@@ -81,11 +90,8 @@ class MastodonNetwork : public Network, public Service {
         if (post || !session.account().isSignedIn())
             return post;
         // A server that turns visitors away may still show the post to the player's own.
-        const QUrl &server = session.account().server;
-        const Fields search{{u"q"_s, link.toString()}, {u"type"_s, u"statuses"_s}, {u"resolve"_s, u"true"_s}};
-        const auto reply = call(session, {addressOn(server, u"/api/v2/search"_s, search)});
-        const auto found = reply ? postInStatus(reply->object().value(u"statuses")[0], server) : std::nullopt;
-        return found ? *found : post;
+        Result<Post> found = postAtHome(session, link);
+        return found ? found : post;
     }
 
     const Service *service() const override { return this; }
@@ -160,6 +166,8 @@ class MastodonNetwork : public Network, public Service {
         return post->link;
     }
 
+    bool ownsPlayer(const QString &typed) const override { return !wholeHandleIn(typed).isEmpty(); }
+
     Result<Page> page(Session &session, const Feed &feed, const QString &cursor) const override
     {
         return timelinePage(session, feed, cursor);
@@ -169,11 +177,15 @@ class MastodonNetwork : public Network, public Service {
     {
         TRY(session.secret());
         const bool isUndo = !post.tally(reaction).mine.isEmpty();
-        const QString path =
-            u"/api/v1/statuses/%1/%2%3"_s.arg(pathPart(post.reference), isUndo ? "un"_L1 : ""_L1,
-                                              reaction == Reaction::Like ? "favourite"_L1 : "reblog"_L1);
+        QString id = isUndo ? post.tally(reaction).mine : post.reference;
+        if (id.isEmpty()) {
+            TRY_LET(copy, postAtHome(session, post.link));
+            id = copy.reference;
+        }
+        const QString path = u"/api/v1/statuses/%1/%2%3"_s.arg(
+            pathPart(id), isUndo ? "un"_L1 : ""_L1, reaction == Reaction::Like ? "favourite"_L1 : "reblog"_L1);
         TRY(call(session, Request::posting(addressOn(session.account().server, path), {})));
-        return isUndo ? QString() : post.reference;
+        return isUndo ? QString() : id;
     }
 };
 

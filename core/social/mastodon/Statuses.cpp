@@ -67,7 +67,7 @@ std::optional<Post> postInStatus(const QJsonValue &wrapper, const QUrl &server)
     for (const QJsonValue media : status[u"media_attachments"].toArray()) {
         const QJsonValue shape = media[u"meta"][u"original"];
         const QUrl address(media[u"url"].toString(media[u"remote_url"].toString()));
-        if (media[u"type"] == "image"_L1) {
+        if (media[u"type"] == "image"_L1 || media[u"type"] == "unknown"_L1) { // Unknown until the server has copied it.
             post.pictures.push_back({address, media[u"description"].toString(),
                                      QSize(shape[u"width"].toInt(-1), shape[u"height"].toInt(-1)),
                                      address.path().endsWith(".png"_L1)});
