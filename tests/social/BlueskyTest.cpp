@@ -101,6 +101,27 @@ private slots:
         VERIFY_REFUSED(readWholeFeed(*m_session, {Feed::Home}), "Sign in again");
     }
 
+    void aLinkOpensEvenAfterTheSessionHasEnded()
+    {
+        const Answer expired = says("{'error':'ExpiredToken'}", 400),
+                     posts = says("{'posts':[" + view("a", textOf(freshCreation("level"))) + "]}");
+        m_server->on(refreshSession, expired);
+        m_server->on("/xrpc/app.bsky.feed.getPosts",
+                     [=](const Heard &request) { return request.headers.contains("authorization") ? expired : posts; });
+        VERIFY_OK(sourcesAt(*m_social, builtInKinds(), QUrl("https://bsky.app/profile/ann.test/post/a")));
+    }
+
+    void aPostSaysWhyItsCreationCannotBeRead()
+    {
+        const QString text = lightDraft(freshCreation("level")).text;
+        feedIs("getTimeline",
+               {view("cut", "'text':'" + text.chopped(6) + '\''), view("gone", "'text':'#stowpix'," + pictureOf("a"))});
+        const std::vector<Find> finds = readWholeFeed(*m_session, {Feed::Home}).value();
+        QCOMPARE(idsIn(finds), QStringList());
+        QVERIFY2(finds.at(0).problem->message.contains("cut"), qPrintable(finds[0].problem->message));
+        QVERIFY(finds.at(1).problem->message.contains("deleted"));
+    }
+
     void aCutPostIsFoundOrSentUnderTheSameKey()
     {
         const Draft draft = lightDraft(freshCreation("level"));

@@ -36,7 +36,7 @@ class CommandLineTest : public QObject {
                     credentials.openBrowser(QUrl::fromEncoded(line));
             }
         });
-        const bool hasEnded = QTest::qWaitFor([&] { return cli.state() == QProcess::NotRunning; }, 120'000);
+        const bool hasEnded = QTest::qWaitFor([&] { return cli.state() == QProcess::NotRunning; }, patience);
         return {hasEnded ? cli.exitCode() : -1, cli.readAllStandardOutput().trimmed(), err};
     }
 
@@ -77,8 +77,8 @@ private slots:
             run({"post", fileOf(creation), "--network", "bluesky", "--sign-in", "erin.test"}, "bluesky", "erin");
         QVERIFY2(posted.status == 0, qPrintable(posted.err));
         QCOMPARE(run({"accounts"}).out, "");
-        QTRY_VERIFY_WITH_TIMEOUT(run({"pull", posted.out}).out.contains(creation.id()), 30'000);
-        QVERIFY(run({"pull", "@erin.test", "--network", "bluesky", "--json"}).out.contains(creation.id()));
+        VERIFY_SOON(run({"pull", posted.out}).out.contains(creation.id()));
+        QVERIFY(run({"pull", "@erin.test", "--json"}).out.contains(creation.id()));
         QVERIFY(run({"list", "--json"}).out.contains("@erin.test"));
     }
 
@@ -107,7 +107,7 @@ private slots:
         keyring.start("gnome-keyring-daemon", {"--foreground", "--unlock", "--components=secrets"});
         keyring.write("password");
         keyring.closeWriteChannel();
-        QTRY_COMPARE_WITH_TIMEOUT(run({"sign-in", "bluesky", "erin.test"}, "bluesky", "erin").status, 0, 20'000);
+        COMPARE_SOON(run({"sign-in", "bluesky", "erin.test"}, "bluesky", "erin").status, 0);
 
         for (const QString network : {"bluesky", "mastodon"}) {
             QStringList handles;
@@ -117,8 +117,7 @@ private slots:
             const Creation creation = freshCreation("level");
             const Run posted = run({"post", fileOf(creation), "--account", handles[0], "--no-code"});
             QVERIFY2(posted.status == 0, qPrintable(posted.err));
-            QTRY_VERIFY_WITH_TIMEOUT(run({"pull", "home", "--account", handles[1]}).out.contains(creation.id()),
-                                     90'000);
+            VERIFY_SOON(run({"pull", "home", "--account", handles[1]}).out.contains(creation.id()));
 
             for (QDirIterator files(QDir::homePath(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
                  files.hasNext();) {

@@ -90,6 +90,16 @@ private slots:
         QCOMPARE(Reach().admit(QUrl("https://me:secret@example.org/a?b#c")).value(), QUrl("https://example.org/a?b"));
     }
 
+    void offersNoLinkIntoThePlayersNetwork()
+    {
+        for (const char *link :
+             {"http://example.org/", "https://192.168.1.1/", "https://[::1]/", "https://2130706433/", "https://router/",
+              "https://localhost./", "https://Printer.local/", "https://a.localhost/", "file:///a", ""})
+            QVERIFY2(!Reach().mayOffer(QUrl(link)), link);
+        for (const char *link : {"https://example.org/@a/1", "https://example.org./", "https://local.example/"})
+            QVERIFY2(Reach().mayOffer(QUrl(link)), link);
+    }
+
     void loopbackAdmitsNothingElse()
     {
         QVERIFY(Reach::fromEnvironment().loopbackOnly);
@@ -179,6 +189,19 @@ private slots:
         server.on("/", {Answer::Silence});
         for (const Reach &reach : {Reach{true, {}, 50ms}, Reach{.loopbackOnly = true, .duration = 50ms}})
             VERIFY_REFUSED(Http(reach, m_limits).download(server.url("/")), "too long");
+    }
+
+    void aSilentServerHoldsUpDownloadsOnce()
+    {
+        ScriptedServer silent;
+        silent.on("/a", {Answer::Silence});
+        silent.on("/b", {200, "hello"});
+        const Reach impatient{true, {}, 50ms};
+        Http http(impatient, m_limits);
+        for (const char *path : {"/a", "/b"})
+            VERIFY_REFUSED(http.download(silent.url(path)), "too long");
+        QCOMPARE(m_http.download(silent.url("/b")).value(), "hello");
+        QCOMPARE(silent.heard("/b").size(), 1);
     }
 
     void stopsWhenAsked()

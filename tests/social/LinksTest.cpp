@@ -36,6 +36,37 @@ private slots:
         }
     }
 
+    /// Chat sites hand out WebP copies, often smaller, under the name that was uploaded.
+    void aConvertedCopyStillOpens()
+    {
+        const QImage smaller = m_card.picture.scaledToWidth(640, Qt::SmoothTransformation);
+        for (const QByteArray &file :
+             {encodePicture(m_card.picture, "webp", 100), encodePicture(smaller, "webp", 85)}) {
+            m_server.on("/CARD.PNG", {200, file, {{"Content-Type", "image/png"}}});
+            QCOMPARE(idAt(m_server.url("/CARD.PNG?ex=1&format=webp")).value_or(""), m_creation.id());
+        }
+    }
+
+    void aLinkThatWasCutShortSaysSo()
+    {
+        m_server.on("/play", {200, "<html>", {{"Content-Type", "text/html"}}});
+        const QString code = makeCodes(builtInKinds(), m_creation).value().plain.chopped(9);
+        for (const char *page : {"/play#", "/missing?level="})
+            VERIFY_REFUSED(idAt(m_server.url(page + code)), findCodes(builtInKinds(), code).at(0).error().message);
+    }
+
+    void aPlayerIsKnownByHandleOrProfile()
+    {
+        for (const QString &typed : {u"ann.test"_s, u"\u202A@Ann.bsky.social\u202C "_s, u"did:plc:ann"_s,
+                                     u"https://bsky.app/profile/ann.test"_s})
+            QCOMPARE(networkOfPlayer(typed), networkNamed("bluesky"));
+        for (const char *typed : {"@ann@a.test", "ann@a.test", "https://a.test/@ann/", "https://b.test/@ann@a.test"})
+            QCOMPARE(networkOfPlayer(typed), networkNamed("mastodon"));
+        for (const char *typed : {"", "@ann", "https://a.test/@ann/1", "https://bsky.app/profile/ann.test/post/1",
+                                  "https://a.test/card@2x.png"})
+            QVERIFY2(!networkOfPlayer(typed), typed);
+    }
+
     void aPictureFromXIsFetchedWholeAndReadThroughTheSturdyLayer()
     {
         m_server.on("/media/Ab_c", {200, encodePicture(m_card.picture, "jpeg", 80)});

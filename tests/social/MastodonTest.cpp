@@ -57,7 +57,7 @@ class MastodonTest : public QObject {
     QNetworkAccessManager m_browser;
     Heard m_authorisation;
     QString m_attempt;
-    std::unique_ptr<ScriptedServer> m_server;
+    std::unique_ptr<ScriptedServer> m_server, m_far;
     std::unique_ptr<Social> m_social;
     std::unique_ptr<Session> m_session;
 
@@ -66,7 +66,8 @@ private slots:
     {
         m_attempt.clear();
         m_server = std::make_unique<ScriptedServer>();
-        m_social = std::make_unique<Social>();
+        m_far = std::make_unique<ScriptedServer>();
+        m_social = std::make_unique<Social>(Reach{true, {{"far.test", m_far->url()}}});
         m_server->on("/api/v1/apps", says("{'client_id':'id','client_secret':'hush'}"));
         m_server->on("/oauth/token", says("{'access_token':'token'}"));
         m_server->on("/api/v1/accounts/verify_credentials", says("{'id':'1','username':'ann'}"));
@@ -196,6 +197,32 @@ private slots:
         QCOMPARE(find.post.text, u"<b>A&amp;B's 🚀\ntwo\na.test/…"_s);
         QCOMPARE(find.post.link, QUrl());
         QCOMPARE(idsIn({find}), {creation.id()});
+    }
+
+    void aPlayerUnknownAtHomeIsReadAtTheirOwnServer()
+    {
+        m_far->on("/api/v1/accounts/lookup", says("{'id':'3'}"));
+        m_far->on("/api/v1/accounts/3/statuses", says('[' + status("42", ",'favourited':true") + ']'));
+        const auto finds = readWholeFeed(*m_session, {Feed::Player, "https://far.test/@bea"});
+        VERIFY_OK(finds);
+        QCOMPARE(m_server->heard().last().parameter("acct"), "bea@far.test");
+        QCOMPARE(m_far->heard().first().parameter("acct"), "bea");
+        for (const Heard &request : m_far->heard())
+            QVERIFY(!request.headers.contains("authorization"));
+
+        // 42 is some other post at home.
+        m_server->on("/api/v2/search", says("{'statuses':[" + status("6") + "]}"));
+        m_server->on(statuses + "/6/favourite", says("{}"));
+        QCOMPARE(m_session->service().toggle(*m_session, finds->at(0).post, Reaction::Like).value_or(""), "6");
+    }
+
+    void aPictureThatTheServerHasNotCopiedComesFromItsOrigin()
+    {
+        const Creation creation = freshCreation("level");
+        m_far->on("/card", {200, lightDraft(creation).text.toUtf8()});
+        m_server->on(home, says("[{'id':'1','uri':'u','media_attachments':"
+                                "[{'type':'unknown','url':null,'remote_url':'https://far.test/card'}]}]"));
+        QCOMPARE(idsIn(readWholeFeed(*m_session, {Feed::Home}).value()), {creation.id()});
     }
 
     void aLinkToAnotherServerGetsNoToken()

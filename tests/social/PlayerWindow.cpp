@@ -3,6 +3,7 @@
 #include "code/Code.h"
 #include "desktop/shell/Sidebar.h"
 #include "kinds/BuiltInKinds.h"
+#include "social/Players.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -20,7 +21,7 @@ namespace {
 template <typename Condition>
 bool soon(Condition condition)
 {
-    return QTest::qWaitFor([&] { return bool(condition()); }, 30'000);
+    return QTest::qWaitFor([&] { return bool(condition()); }, patience);
 }
 
 } // namespace
@@ -38,6 +39,8 @@ PlayerWindow::~PlayerWindow()
     for (const char *scheme : {"http", "https"})
         QDesktopServices::unsetUrlHandler(scheme);
     desktop::Settings().addsReposts.set(false);
+    for (const char *choice : {"networks/postingAs", "networks/readingAs"})
+        desktop::Setting<QString>(choice).set({});
 }
 
 void PlayerWindow::browse(const QUrl &address)

@@ -9,6 +9,9 @@
 /// Creations to post, and players on the real servers that `tests/run --networks` starts.
 namespace stowpix::test {
 
+/// Milliseconds to wait for anything: long enough for a machine that is busy with other tests.
+constexpr int patience = 90'000;
+
 /// "dog", "vehicle" or "level". Each call gives one that no other has given, in this run or another.
 Creation freshCreation(const QString &kind);
 
@@ -34,6 +37,10 @@ void useTestnet();
 Credentials credentialsOf(const QString &network, const QString &player);
 
 } // namespace stowpix::test
+
+#define VERIFY_SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, ::stowpix::test::patience)
+#define VERIFY2_SOON(condition, message) QTRY_VERIFY2_WITH_TIMEOUT(condition, message, ::stowpix::test::patience)
+#define COMPARE_SOON(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, ::stowpix::test::patience)
 
 /// Skips the test unless the real servers are running.
 #define NEEDS_TESTNET()                                                                                                \

@@ -14,7 +14,7 @@ class RealServersTest : public QObject {
     /// Servers index and deliver in their own time.
     static std::optional<Find> awaitFind(Session &session, const Feed &feed, const QString &id)
     {
-        for (const QDeadlineTimer deadline(90'000); !deadline.hasExpired(); QTest::qWait(300)) {
+        for (const QDeadlineTimer deadline(patience); !deadline.hasExpired(); QTest::qWait(300)) {
             for (const Find &find : readWholeFeed(session, feed).value_or(std::vector<Find>())) {
                 if (idsIn({find}).contains(id))
                     return find;
@@ -85,8 +85,7 @@ private slots:
         QVERIFY(addedReposts(*m_dave, library).value().empty());
 
         QCOMPARE(m_dave->service().toggle(*m_dave, find->post, Reaction::Repost).value(), QString());
-        QTRY_VERIFY_WITH_TIMEOUT(!idsIn(readWholeFeed(*m_dave, {Feed::Reposts}).value()).contains(creation.id()),
-                                 30'000);
+        VERIFY_SOON(!idsIn(readWholeFeed(*m_dave, {Feed::Reposts}).value()).contains(creation.id()));
     }
 
     void longFeedsLoseAndRepeatNothing()
@@ -105,7 +104,7 @@ private slots:
             return ids;
         };
         for (const Feed &feed : {Feed{Feed::Tag}, Feed{Feed::Home}, Feed{Feed::Player, m_carol->account().handle}}) {
-            for (const QDeadlineTimer deadline(120'000); postedIn(*m_dave, feed) != posted; QTest::qWait(1000))
+            for (const QDeadlineTimer deadline(patience); postedIn(*m_dave, feed) != posted; QTest::qWait(1000))
                 QVERIFY2(!deadline.hasExpired(), qPrintable(QString::number(feed.source)));
         }
         QVERIFY(m_dave->service().page(*m_dave, {Feed::Tag}, {}).value().posts.size() < 55);

@@ -20,7 +20,7 @@ class RealWindowTest : public QObject {
         const auto hasAll = [&] {
             return std::ranges::all_of(ids, [&](const QString &id) { return player.tileOf(id); });
         };
-        for (const QDeadlineTimer deadline(120'000); !hasAll() && !deadline.hasExpired(); QTest::qWait(300)) {
+        for (const QDeadlineTimer deadline(patience); !hasAll() && !deadline.hasExpired(); QTest::qWait(300)) {
             player.shown<QScrollArea>("feed")->verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
             const QString status = player.textOf("feedStatus");
             if (!hasAll() && !status.isEmpty() && !status.startsWith("Looking"))
@@ -48,7 +48,7 @@ private slots:
                     QTest::keyClicks(alice.shown<QPlainTextEdit>("message"), " won the hill climb. Can you beat it?");
                 alice.shoot(u"composer-%1-%2"_s.arg(network, kind));
                 QVERIFY(alice.press("send"));
-                QTRY_VERIFY2_WITH_TIMEOUT(!alice.shown("send"), qPrintable(alice.textOf("notice")), 30'000);
+                VERIFY2_SOON(!alice.shown("send"), qPrintable(alice.textOf("notice")));
                 QVERIFY(alice.message().startsWith("Posted"));
             }
         }
@@ -65,13 +65,13 @@ private slots:
             return button;
         };
         for (const QAbstractButton *button : {click(ids[1], "repost"), click(ids[0], "like")})
-            QTRY_VERIFY2_WITH_TIMEOUT(button->isChecked(), qPrintable(bob.message()), 30'000);
+            VERIFY2_SOON(button->isChecked(), qPrintable(bob.message()));
         bob.goTo("My reposts");
         QVERIFY(scrollTo(bob, {ids[1]}));
         QVERIFY(!bob.entry(ids[1]));
 
         QVERIFY(bob.press("addRepostsBox"));
-        QTRY_VERIFY_WITH_TIMEOUT(bob.entry(ids[1]), 30'000);
+        VERIFY_SOON(bob.entry(ids[1]));
         QVERIFY(bob.entry(ids[1])->origin.author.startsWith("@alice"));
         QCOMPARE(bob.entry(ids[1])->origin.place, bob.tileOf(ids[1])->find().post.link.toString());
         QVERIFY(!bob.entry(ids[0]) && !bob.entry(ids[2]));
@@ -80,10 +80,10 @@ private slots:
         QVERIFY(scrollTo(bob, ids));
         bob.shoot("feed-" + network);
         click(ids[2], "repost");
-        QTRY_VERIFY_WITH_TIMEOUT(bob.entry(ids[2]), 30'000);
+        VERIFY_SOON(bob.entry(ids[2]));
 
         bob.paste(bob.tileOf(ids[0])->find().post.link.toString());
-        QTRY_VERIFY2_WITH_TIMEOUT(bob.entry(ids[0]), qPrintable(bob.message()), 30'000);
+        VERIFY2_SOON(bob.entry(ids[0]), qPrintable(bob.message()));
     }
 };
 

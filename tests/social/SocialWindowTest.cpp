@@ -44,11 +44,7 @@ private slots:
         m_player = std::make_unique<PlayerWindow>();
     }
 
-    void cleanup()
-    {
-        m_player.reset();
-        desktop::Setting<QString>("networks/postingAs").set({});
-    }
+    void cleanup() { m_player.reset(); }
 
     void nothingIsContactedUntilAsked()
     {
@@ -80,13 +76,13 @@ private slots:
         m_server->on(ScriptedBluesky::createRecord, {Answer::HangUp});
         QVERIFY(m_player->press("send"));
         m_player->shown<QAbstractButton>("send")->click();
-        QTRY_VERIFY(m_player->textOf("notice").contains("may have been posted"));
+        VERIFY_SOON(m_player->textOf("notice").contains("may have been posted"));
         m_player->shown("send")->window()->close();
 
         m_server->on(ScriptedBluesky::getRecord, says("{'uri':'at://did:plc:ann/p/1'}"));
         QVERIFY(m_player->compose(creation));
         QVERIFY(m_player->press("send"));
-        QTRY_VERIFY(m_player->message().startsWith("Posted"));
+        VERIFY_SOON(m_player->message().startsWith("Posted"));
         QCOMPARE(m_server->heard(ScriptedBluesky::createRecord).size(), 1);
         QCOMPARE(m_server->heard(ScriptedBluesky::createRecord)[0].json()["record"].toObject()["text"].toString(),
                  "Hi #stowpix\n\n" + makeCodes(builtInKinds(), creation).value().dense);
@@ -97,12 +93,12 @@ private slots:
         const Creation creation = freshCreation("level");
         QVERIFY(m_player->compose(creation));
         m_player->shown<QComboBox>("account")->setCurrentText("X");
-        QTRY_VERIFY_WITH_TIMEOUT(m_player->shown("send")->isEnabled(), 30'000);
+        VERIFY_SOON(m_player->shown("send")->isEnabled());
         m_player->shoot("composer-x");
         QVERIFY(m_player->press("send"));
         QCOMPARE(m_player->browsed.at(0).host(), "x.com");
         const QString text = QUrlQuery(m_player->browsed[0]).queryItemValue("text", QUrl::FullyDecoded);
-        QTRY_VERIFY_WITH_TIMEOUT(QApplication::clipboard()->mimeData()->hasFormat("image/png"), 30'000);
+        VERIFY_SOON(QApplication::clipboard()->mimeData()->hasFormat("image/png"));
         for (const QByteArray &carrier : {text.toUtf8(), QApplication::clipboard()->mimeData()->data("image/png")})
             QCOMPARE(readBytes(builtInKinds(), carrier, {}).front().value().id(), creation.id());
     }
@@ -122,12 +118,11 @@ private slots:
         });
         QVERIFY(signIn());
         m_player->goTo("Following");
-        QTRY_COMPARE_WITH_TIMEOUT(m_player->textOf("feedStatus"), "", 30'000);
+        COMPARE_SOON(m_player->textOf("feedStatus"), "");
         QCOMPARE(m_server->heard(timeline).size(), 1);
 
         QScrollBar *bar = m_player->shown<QScrollArea>("feed")->verticalScrollBar();
-        QTRY_VERIFY_WITH_TIMEOUT((bar->setValue(bar->maximum()), m_player->textOf("feedStatus") == "That is all."),
-                                 30'000);
+        VERIFY_SOON((bar->setValue(bar->maximum()), m_player->textOf("feedStatus") == "That is all."));
         QStringList shown;
         for (const desktop::PostTile *tile : m_player->tiles())
             shown += tile->ids();
@@ -141,7 +136,7 @@ private slots:
                      says("{'feed':[" + entry(creation, "sexual") + ',' + entry(freshCreation("vehicle")) + "]}"));
         QVERIFY(signIn());
         m_player->goTo("Following");
-        QTRY_COMPARE_WITH_TIMEOUT(m_player->tiles().size(), 2, 30'000);
+        COMPARE_SOON(m_player->tiles().size(), 2);
         const QWidget *portrait = m_player->tiles()[0]->findChild<QWidget *>("portrait");
         QVERIFY(!portrait->isVisible());
         m_player->shoot("feed-covered");
@@ -149,10 +144,10 @@ private slots:
         QVERIFY(portrait->isVisible());
 
         QVERIFY(m_player->press("like"));
-        QTRY_VERIFY(m_player->message().contains("nothing at that address"));
+        VERIFY_SOON(m_player->message().contains("nothing at that address"));
         QCOMPARE(m_player->textOf("like"), "12");
         QVERIFY(m_player->press("add"));
-        QTRY_COMPARE(m_player->textOf("add"), "Added");
+        COMPARE_SOON(m_player->textOf("add"), "Added");
         QCOMPARE(m_player->entry(creation.id()).value().origin.author, "@bea.test");
     }
 
@@ -161,13 +156,56 @@ private slots:
         QVERIFY(signIn());
         m_server.reset();
         m_player->goTo("Following");
-        QTRY_VERIFY(m_player->textOf("feedStatus").contains("cannot be reached"));
+        VERIFY_SOON(m_player->textOf("feedStatus").contains("cannot be reached"));
         QCOMPARE(m_player->textOf("feedOffer"), "Try Again");
+        m_player->shoot("feed-offline");
         const Creation creation = freshCreation("level");
         m_player->paste(makeCodes(builtInKinds(), creation).value().plain);
-        QTRY_COMPARE(m_player->textOf("name"), creation.name);
+        COMPARE_SOON(m_player->textOf("name"), creation.name);
         m_player->trigger("exportCard");
-        QTRY_VERIFY_WITH_TIMEOUT(m_player->message().startsWith("Saved"), 30'000);
+        VERIFY_SOON(m_player->message().startsWith("Saved"));
+    }
+
+    void anEndedSessionOffersToSignIn()
+    {
+        QVERIFY(signIn());
+        for (const QString &path : {timeline, u"/xrpc/com.atproto.server.refreshSession"_s})
+            m_server->on(path, {401});
+        m_player->goTo("Following");
+        COMPARE_SOON(m_player->textOf("feedOffer"), "Sign In");
+        QVERIFY(m_player->press("feedOffer"));
+        QVERIFY(m_player->shown("password"));
+    }
+
+    void signingInKeepsTheChosenNetwork()
+    {
+        m_player->goTo("Following");
+        m_player->shown<QComboBox>("account")->setCurrentText("Mastodon");
+        QVERIFY(signIn());
+        QCOMPARE(m_player->shown<QComboBox>("account")->currentText(), "Mastodon");
+    }
+
+    void aHandlePicksItsNetworkAndTheKeyboardReachesEveryPost()
+    {
+        const Creation first = freshCreation("level"), second = freshCreation("level");
+        m_server->on("/xrpc/app.bsky.feed.getAuthorFeed",
+                     says("{'feed':[" + entry(first) + ',' + entry(second, "!warn") + "]}"));
+        m_player->goTo("A player");
+        m_player->shown<QComboBox>("account")->setCurrentText("Mastodon");
+        m_player->shoot("feed-player");
+        QWidget *field = m_player->shown("player");
+        field->setFocus();
+        QTest::keyClicks(field, "https://bsky.app/profile/bea.test");
+        QTest::keyClick(field, Qt::Key_Return);
+        COMPARE_SOON(m_player->textOf("feedStatus"), "That is all.");
+
+        QStringList stops;
+        for (QWidget *stop = field; stops.size() < 20 && stop->objectName() != "sidebar";) {
+            QTest::keyClick(stop, Qt::Key_Tab);
+            stop = m_player->window().focusWidget();
+            stops += stop->accessibleName().isEmpty() ? stop->property("text").toString() : stop->accessibleName();
+        }
+        QCOMPARE(stops.join('|'), "Account|Accounts|Refresh|Feeds|Add|Open the Post|Show|Add|Open the Post|Places");
     }
 
     void closingDoesNotWaitForAServer()
@@ -175,7 +213,7 @@ private slots:
         m_server->on(timeline, {Answer::Silence});
         QVERIFY(signIn());
         m_player->goTo("Following");
-        QTRY_COMPARE(m_server->heard(timeline).size(), 1);
+        COMPARE_SOON(m_server->heard(timeline).size(), 1);
         const QDeadlineTimer timeout(Reach().silence / 2);
         m_player.reset();
         QVERIFY(!timeout.hasExpired());
@@ -191,18 +229,18 @@ private slots:
         QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&m_player->window(), &enter);
         QApplication::sendEvent(&m_player->window(), &drop);
-        QTRY_VERIFY(m_player->entry(dropped.id()));
+        VERIFY_SOON(m_player->entry(dropped.id()));
 
         const QString link =
             *pageLink(m_server->url("/play").toString(), makeCodes(builtInKinds(), linked).value().plain);
         m_player->paste(link);
-        QTRY_VERIFY(m_player->entry(linked.id()));
+        VERIFY_SOON(m_player->entry(linked.id()));
         QCOMPARE(m_server->heard().size(), 1);
 
         desktop::Settings().linkPage.set(m_server->url("/play").toString());
         const auto restore = qScopeGuard([] { desktop::Settings().linkPage.set({}); });
         QApplication::clipboard()->clear();
-        QTRY_VERIFY((m_player->trigger("copyLink"), QApplication::clipboard()->text() == link));
+        VERIFY_SOON((m_player->trigger("copyLink"), QApplication::clipboard()->text() == link));
     }
 };
 
