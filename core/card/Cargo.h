@@ -15,6 +15,11 @@ inline Error noCard()
     return {Error::Unrecognised, Text::tr("The picture holds no creation.")};
 }
 
+inline Error laterCard()
+{
+    return {Error::TooNew, Text::tr("A newer version made this card: update Stowpix to open it.")};
+}
+
 inline Error damagedCard()
 {
     return {Error::Invalid,

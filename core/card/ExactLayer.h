@@ -7,7 +7,7 @@
 
 namespace stowpix {
 
-constexpr qsizetype exactHeaderSize = 12;
+constexpr qsizetype exactHeaderSize = 14;
 
 /// The bytes to write into the low bits.
 QByteArray exactLayerBytes(const Cargo &cargo);

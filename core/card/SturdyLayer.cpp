@@ -16,9 +16,10 @@ namespace stowpix {
 namespace {
 
 // The label is one band that names the grade, which gives the message's size. Grade 0 has no message.
+// It also tells the version: the last grade is kept for every later one, which may change all but frame and label.
 constexpr Band labelBand{1, 1};
 constexpr float labelStep = 60;
-constexpr int gradeCount = 64;
+constexpr int gradeCount = 64, laterVersionGrade = gradeCount - 1;
 
 // A message is 16 bits for the envelope's length and the cover flag, the envelope, and at least one zero.
 constexpr int lengthSize = 2, messageOverhead = lengthSize + 1;
@@ -33,22 +34,22 @@ struct Plan {
 /// A small message gets a lower code rate and a fainter mark; a large one spreads into finer, frailer bands.
 constexpr Plan planOf(int grade)
 {
-    constexpr std::array<Plan, 10> octaves{{{48, 6, 65},
-                                            {96, 8, 65},
-                                            {192, 11, 65},
-                                            {384, 16, 66},
-                                            {768, 23, 68},
-                                            {1536, 34, 56},
-                                            {3072, 58, 46},
-                                            {6144, 108, 35},
-                                            {12288, 180, 28}}};
+    constexpr std::array<Plan, 9> octaves{{{48, 6, 65},
+                                           {96, 8, 65},
+                                           {192, 11, 65},
+                                           {384, 16, 66},
+                                           {768, 23, 68},
+                                           {1536, 34, 56},
+                                           {3072, 58, 46},
+                                           {6144, 108, 35},
+                                           {12288, 180, 28}}};
     const Plan &low = octaves[(grade + 1) / 8], &high = octaves[(grade + 1) / 8 + 1];
     const int eighths = (grade + 1) % 8;
     const auto between = [&](auto from, auto to) { return (from * (8 - eighths) + to * eighths) / 8; };
     return {between(low.bytes, high.bytes), between(low.bands, high.bands), between(low.step, high.step)};
 }
 
-static_assert(planOf(gradeCount - 1).bytes == sturdyRoom + messageOverhead);
+static_assert(planOf(laterVersionGrade - 1).bytes == sturdyRoom + messageOverhead);
 
 /// The lowest frequencies, but for the mean brightness and the label.
 std::vector<Band> messageBands(int count)
@@ -161,6 +162,8 @@ Result<Cargo> readSturdyLayer(const QImage &luma, const QRectF &frame)
     const std::optional<int> grade = readLabel(luma, frame);
     if (!grade)
         return fail(noCard());
+    if (*grade == laterVersionGrade)
+        return fail(laterCard());
     if (*grade == 0)
         return fail(Text::tr("This card only works as the original file. Ask for it to be sent as a file."));
 

@@ -9,7 +9,7 @@
 namespace stowpix {
 
 /// The largest envelope that it holds.
-constexpr qsizetype sturdyRoom = 12 * 1024 - 3;
+constexpr qsizetype sturdyRoom = 11'517;
 
 /// `mostError` is the mean squared error that it may add to the picture.
 /// An empty envelope leaves only a label, which tells a reader that the card had to be sent as a file.

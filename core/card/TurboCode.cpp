@@ -90,8 +90,9 @@ void learnFromParity(const std::vector<float> &bits, const std::vector<float> &f
 TurboCode::TurboCode(int messageBytes) : m_bits(8 * messageBytes), m_shuffle(m_bits)
 {
     std::minstd_rand random; // std::shuffle differs between compilers.
+    std::iota(m_shuffle.begin(), m_shuffle.end(), 0);
     for (int i = 0; i < m_bits; ++i)
-        m_shuffle[i] = std::exchange(m_shuffle[quint32(random()) % (i + 1)], i);
+        std::swap(m_shuffle[i], m_shuffle[quint32(random()) % (i + 1)]);
 }
 
 template <typename Visit>

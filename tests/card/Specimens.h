@@ -2,6 +2,7 @@
 
 #include "base/Picture.h"
 #include "card/Card.h"
+#include "code/ContentModel.h"
 
 #include <QPainter>
 #include <QRandomGenerator>
@@ -15,7 +16,8 @@
 
 namespace stowpix::specimens {
 
-/// A kind whose content is cells of noise, with a plain portrait, which is the hardest for the sturdy layer.
+/// A kind whose content is bytes of noise, stored as they are, so that sizes and times are the card's own.
+/// Its portrait is plain, which is hard for the sturdy layer.
 class NoiseKind : public Kind {
 public:
     QByteArray game;
@@ -25,14 +27,14 @@ public:
     Status check(const Creation &) const override { return {}; }
     Description describe(const Creation &) const override { return {{u"6 legs"_s, u"2 heads"_s}}; }
     std::unique_ptr<Portrait> portrait(const Creation &) const override { return std::make_unique<Disc>(); }
+    const ContentModel *model() const override { return &m_model; }
     Result<QByteArray> gameLayer(const Creation &) const override { return game; }
 
-    /// No model holds it in fewer than `bytes`.
     Creation make(int bytes, const QString &name = u"Biscuit"_s) const
     {
         QRandomGenerator random(bytes);
-        Grid grid{bytes, 2, std::vector<quint32>(2 * bytes)};
-        std::generate(grid.cells.begin(), grid.cells.end(), [&] { return random.bounded(16U); });
+        Grid grid{bytes, 1, std::vector<quint32>(bytes)};
+        std::generate(grid.cells.begin(), grid.cells.end(), [&] { return random.bounded(256U); });
         return {this, &m_format, name, std::make_shared<const Node>(Node::ofGrid({}, std::move(grid)))};
     }
 
@@ -42,6 +44,18 @@ private:
         Match recognise(Input &) const override { return Match::No; }
         Result<std::vector<Creation>> read(Input &, const Companions &) const override { return {}; }
         Result<GameFile> write(const Creation &, const Companions &) const override { return {}; }
+    };
+
+    struct Verbatim : ContentModel {
+        Node code(Coder &coder, const Format &, const Node &content) const override
+        {
+            Grid grid = content.grid ? *content.grid : Grid{0, 1};
+            grid.width = int(coder.bits(grid.width, 20));
+            grid.cells.resize(grid.width);
+            for (quint32 &cell : grid.cells)
+                cell = coder.bits(cell, 8);
+            return Node::ofGrid({}, std::move(grid));
+        }
     };
 
     struct Disc : Portrait {
@@ -54,6 +68,7 @@ private:
     };
 
     NoFormat m_format;
+    Verbatim m_model;
 };
 
 /// Overlapping shapes under a sky, with sensor noise: the more shapes, the busier.
@@ -85,6 +100,15 @@ inline QImage cartoon()
     QImage picture(1200, 800, QImage::Format_RGB32);
     picture.fill(Qt::white);
     QPainter(&picture).fillRect(300, 400, 900, 400, Qt::black);
+    return picture;
+}
+
+/// Flat shapes in vivid colours, which WebP treats worst.
+inline QImage confetti()
+{
+    QImage picture = scene(1000);
+    for (uchar &value : std::span(picture.bits(), picture.sizeInBytes()))
+        value = value < 85 ? 0 : value < 170 ? 128 : 255;
     return picture;
 }
 

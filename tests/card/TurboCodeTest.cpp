@@ -36,6 +36,20 @@ private slots:
         QVERIFY(comesThrough(100, 8000, 2.05));
     }
 
+    void secondCodeGuardsEveryBit()
+    {
+        constexpr int bytes = 48, bits = 8 * bytes;
+        for (int bit = 0; bit < bits; ++bit) {
+            QByteArray message(bytes, '\0');
+            message[bit / 8] = char(1 << bit % 8);
+            const std::vector<bool> coded = TurboCode(bytes).encode(message, 3 * bits);
+            int ones = 0;
+            for (int i = bits + 1; i < 3 * bits; i += 2)
+                ones += coded[i];
+            QCOMPARE_GT(ones, 0);
+        }
+    }
+
     void givesUpOnTooMuchNoise() { QVERIFY(!comesThrough(100, 2400, 2)); }
 };
 
