@@ -233,7 +233,7 @@ QImage drawFace(const Face &face, int side)
 
     leaveHeadroom(card);
     if (face.grain != Grain::None) {
-        const QRectF paper = (face.grain == Grain::Everywhere ? layout::window : plate) | plate;
+        const QRectF paper = (face.grain == Grain::Everywhere ? layout::window : plate) | footer;
         addGrain(card, layout::place(paper, layout::frameOfCard(side)).toRect());
     }
     return card;

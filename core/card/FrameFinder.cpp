@@ -169,9 +169,11 @@ void addSquares(const std::vector<Line> &uprights, const std::vector<Line> &cros
                 });
                 return found == crossbars.end() ? nullptr : &*found;
             };
-            const double longest = (1 + mostStretch) * side;
-            Square square{&left, &right, crossbarWithin(bottom - longest, top), crossbarWithin(bottom, top + longest),
-                          isSwapped};
+            // A bar at the uprights' ends goes before one further off, which may be a neighbouring card's.
+            const double corner = mostStretch * side + scanSpacing, longest = (1 + mostStretch) * side;
+            const Line *above = crossbarWithin(top - corner, top), *below = crossbarWithin(bottom, bottom + corner);
+            Square square{&left, &right, above ? above : crossbarWithin(bottom - longest, top),
+                          below ? below : crossbarWithin(bottom, top + longest), isSwapped};
             if (square.isWhole() && std::abs(square.bottom->x - square.top->x - side) > mostStretch * side)
                 (square.top->length() < square.bottom->length() ? square.top : square.bottom) = nullptr;
             const bool runsOffBothEdges = top < scanSpacing && bottom >= height - scanSpacing;

@@ -11,10 +11,10 @@ namespace stowpix {
 
 QFont cardFont(int pixelSize, QFont::Weight weight);
 
-/// One line at the left of `box`, in smaller type if it must be, and at last cut short. Returns its width.
-double drawFittedLine(QPainter &painter, const QRectF &box, const QString &text, QFont font);
+/// One line at the left of `box`, in smaller type if it must be, and at last cut short.
+void drawFittedLine(QPainter &painter, const QRectF &box, const QString &text, QFont font);
 
-/// As large as it fits, on one line or two.
+/// As large as it fits, on as few lines as it can.
 void drawName(QPainter &painter, const QRectF &box, const QString &name);
 
 } // namespace stowpix

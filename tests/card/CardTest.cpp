@@ -39,6 +39,11 @@ class CardTest : public QObject {
         return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green()) + std::abs(a.blue() - b.blue()) < 50;
     }
 
+    /// A PNG with one more chunk after its header.
+    static QByteArray withChunk(QByteArray png, const char *hex) { return png.insert(33, QByteArray::fromHex(hex)); }
+
+    QColor shownColour(const QImage &cover) { return cardOf(10, {cover}).picture.pixelColor(500, 300); }
+
 private slots:
     void cleanup() { m_kind.game.clear(); }
 
@@ -46,12 +51,32 @@ private slots:
     {
         const Card card = cardOf(300);
         QCOMPARE(QImage::fromData(card.png), card.picture);
-        for (const QByteArray &file : {card.png, encodePicture(card.picture, "bmp")}) {
+        const QImage premultiplied = card.picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        for (const QByteArray &file :
+             {card.png, card.png + "appended by a site", encodePicture(card.picture, "bmp"),
+              encodePicture(card.picture, "webp", 100), encodePicture(premultiplied, "png", 90)}) {
             const auto read = readFile(file);
             VERIFY_OK(read);
             QCOMPARE(read->id(), m_kind.make(300).id());
             QCOMPARE(read->name, u"Biscuit"_s);
         }
+    }
+
+    void gammaChunkChangesNoLayer()
+    {
+        const Card card = cardOf(300);
+        const QByteArray png = withChunk(card.png, "00000004 67414d41 000186a0 31e8965f"); // A gamma of 1.
+        const QImage picture = decodePicture(png).value();
+        QVERIFY(picture.colorSpace().isValid());
+        VERIFY_OK(readFile(png));
+        VERIFY_OK(readSturdyLayers(m_kinds, picture, Covers::Skip));
+    }
+
+    void smallFileOfAHugePictureIsRefused()
+    {
+        QByteArray png = cardOf(10).png;
+        png.replace(16, 8, QByteArray::fromHex("0000c350 0000c350"));
+        QCOMPARE(readFile(png).error().cause, Error::TooLarge);
     }
 
     void troubleIsNamed()
@@ -126,6 +151,47 @@ private slots:
         wide.setColorSpace(QColorSpace::DisplayP3);
         for (const QImage &cover : {clear, wide, scene(1, {1, 1}), cartoon().convertToFormat(QImage::Format_Mono)})
             QVERIFY(cardOf(100, {cover, QRectF(0.2, 0.2, 0.1, 0.1)}).isSturdy);
+    }
+
+    void clearCoverShowsPaper()
+    {
+        QImage clear(30, 30, QImage::Format_ARGB32);
+        clear.fill(qRgba(255, 0, 0, 0));
+        QCOMPARE_GT(shownColour(clear).green(), 200);
+    }
+
+    void wideGamutCoverKeepsItsColours()
+    {
+        const QColor green(30, 200, 60);
+        QImage cover(30, 30, QImage::Format_RGB32);
+        cover.fill(green);
+        cover.setColorSpace(QColorSpace::SRgb);
+        cover.convertToColorSpace(QColorSpace::ProPhotoRgb);
+        QVERIFY(!isNear(cover.pixelColor(0, 0), green));
+        QVERIFY(isNear(shownColour(cover), green));
+    }
+
+    void sidewaysPhotoIsShownUpright()
+    {
+        Creation creation = m_kind.make(10);
+        const QImage stored = paintedOver(resized(cartoon(), 300), {0, 0, 150, 200}, Qt::red);
+        const QByteArray turnClockwise = // Exif orientation 6.
+            QByteArray::fromHex("ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000");
+        creation.cover = encodePicture(stored, "jpeg").insert(2, turnClockwise);
+        const QImage card = makeCard(m_kinds, creation).value().picture;
+        QVERIFY(isNear(card.pixelColor(900, 100), Qt::red));
+        QVERIFY(isNear(card.pixelColor(100, 650), Qt::black));
+    }
+
+    void longNameIsShownToItsEnd()
+    {
+        const auto plateWith = [&](const QString &name) {
+            return makeCard(m_kinds, m_kind.make(10, name), {.pictureOnly = true}).value().picture;
+        };
+        for (const int words : {3, 8, 20}) {
+            const QString name = u"Harvester "_s.repeated(words);
+            QVERIFY(plateWith(name + u"Mk 1"_s) != plateWith(name + u"Mk 2"_s));
+        }
     }
 
     void namesStayOnThePlate()

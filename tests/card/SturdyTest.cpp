@@ -49,7 +49,7 @@ private slots:
 
     void survivesOnBlackWhiteAndBusyCovers()
     {
-        for (const QImage &cover : {cartoon(), scene(10'000)}) {
+        for (const QImage &cover : {cartoon(), confetti(), scene(10'000)}) {
             const QImage card = makeCard(m_kinds, m_kind.make(1024), {cover}).value().picture;
             VERIFY_OK(read(resaved(resized(card, 640), "webp", 75)));
             VERIFY_OK(read(screenshot({card}, 600, false)));
@@ -112,7 +112,9 @@ private slots:
             painter.drawRect(grid.rect().adjusted(inset, inset, -inset, -inset));
         painter.end();
         QVERIFY(!findFrames(lumaOf(grid)).empty());
-        for (const QImage &picture : {grid, scene(5000), cartoon(), scene(1, {1, 1}), QImage()})
+        QImage clear(500, 500, QImage::Format_ARGB32);
+        clear.fill(Qt::transparent);
+        for (const QImage &picture : {grid, clear, scene(5000), cartoon(), scene(1, {1, 1}), QImage()})
             QCOMPARE(read(picture).error().cause, Error::Unrecognised);
     }
 };
