@@ -130,22 +130,20 @@ Status pullFeed(Call &call, Social &social, const Feed &feed)
     TRY_LET(library, openLibrary(call, IfMissing::Make));
     Session session(social, account);
     FeedReader reader(call.kinds(), feed);
-    for (int pages = 0; pages < mostPages && !reader.atEnd(); ++pages) {
-        std::vector<Source> sources;
-        TRY(reader.readPage(session, [&](const Find &find) {
-            if (!find.isWorthShowing())
-                return;
-            const QString link = find.post.link.toString();
-            if (find.creations.empty())
-                call.refuse(link, *find.problem);
-            else if (!find.post.warning.isEmpty() && !call.has(u"sensitive"_s))
-                call.note(
-                    explain(link, {.message = Text::tr("It has a content warning. Add --sensitive to take it.")}));
-            else
-                std::ranges::move(find.sources(), std::back_inserter(sources));
-        }));
-        TRY(storeSources(call, library, std::move(sources), false));
-    }
+    const auto store = [&](const Find &find) -> Status {
+        if (!find.isWorthShowing())
+            return {};
+        const QString link = find.post.link.toString();
+        if (find.creations.empty())
+            call.refuse(link, find.problem.value_or(Error()));
+        else if (!find.post.warning.isEmpty() && !call.has(u"sensitive"_s))
+            call.note(explain(link, {.message = Text::tr("It has a content warning. Add --sensitive to take it.")}));
+        else
+            return storeSources(call, library, find.sources(), false);
+        return {};
+    };
+    for (int pages = 0; pages < mostPages && !reader.atEnd(); ++pages)
+        TRY(reader.readPage(session, store));
     if (!reader.atEnd())
         call.note(Text::tr("The feed goes on. Raise --pages to read more of it."));
     return {};

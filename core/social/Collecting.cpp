@@ -1,8 +1,10 @@
 #include "social/Collecting.h"
 
+#include "base/Compression.h"
 #include "base/Files.h"
 #include "base/Limits.h"
 #include "code/Code.h"
+#include "model/FlatTree.h"
 #include "social/Social.h"
 
 #include <QFileInfo>
@@ -125,12 +127,28 @@ std::vector<Source> Find::sources() const
     return sources;
 }
 
+PackedFind::PackedFind(Find find) : m_outline(std::move(find))
+{
+    for (Creation &creation : m_outline.creations)
+        m_contents += compress(flatten(*std::exchange(creation.content, {})), Packing::Zstd);
+}
+
+Result<Find> PackedFind::unpacked() const
+{
+    Find find = m_outline;
+    for (qsizetype index = 0; index < m_contents.size(); ++index) {
+        TRY_LET(content, expand(m_contents[index], Packing::Zstd).and_then(unflatten));
+        find.creations[index].content = std::make_shared<const Node>(std::move(content));
+    }
+    return find;
+}
+
 FeedReader::FeedReader(const Kinds &kinds, Feed feed, QSet<QString> known)
     : m_kinds(kinds), m_feed(std::move(feed)), m_known(std::move(known))
 {
 }
 
-Status FeedReader::readPage(Session &session, const std::function<void(Find)> &report)
+Status FeedReader::readPage(Session &session, const std::function<Status(Find)> &report)
 {
     TRY_LET(page, session.service().page(session, m_feed, m_cursor));
     const bool isChosen = m_feed.source != Feed::Home && m_feed.source != Feed::Player;
@@ -138,8 +156,8 @@ Status FeedReader::readPage(Session &session, const std::function<void(Find)> &r
         if (m_known.contains(post.key))
             continue;
         TRY_LET(find, examine(session, m_kinds, post, isChosen ? Pictures::All : Pictures::Likely));
+        TRY(report(std::move(find)));
         m_known.insert(post.key);
-        report(std::move(find));
     }
     m_usedCursors.insert(m_cursor);
     m_cursor = page.next;
@@ -157,17 +175,19 @@ Status addReposts(Session &session, Library &library, int mostPages, const Impor
     }
     const QStringList known = QString::fromUtf8(ledger).split(u'\n');
     FeedReader reader(library.kinds(), {Feed::Reposts}, {known.begin(), known.end()});
+    const auto add = [&](const Find &find) -> Status {
+        if (!find.creations.empty())
+            TRY(importSources(library, find.sources(), {.isAskedFor = false, .stop = session.http().stop()}, report));
+        if (!find.problem || (find.problem->cause != Error::System && find.problem->cause != Error::TooNew))
+            ledger += find.post.key.simplified().toUtf8() + '\n';
+        return {};
+    };
     for (int pages = 0; pages < mostPages && !reader.atEnd(); ++pages) {
-        std::vector<Source> sources;
-        QByteArray settled;
-        TRY(reader.readPage(session, [&](const Find &find) {
-            std::ranges::move(find.sources(), std::back_inserter(sources));
-            if (!find.problem || (find.problem->cause != Error::System && find.problem->cause != Error::TooNew))
-                settled += find.post.key.simplified().toUtf8() + '\n';
-        }));
-        TRY(importSources(library, std::move(sources), {.isAskedFor = false, .stop = session.http().stop()}, report));
-        if (!settled.isEmpty())
-            TRY(writeFile(ledgerPath, ledger += settled));
+        const qsizetype saved = ledger.size();
+        const Status read = reader.readPage(session, add);
+        if (ledger.size() > saved)
+            TRY(writeFile(ledgerPath, ledger));
+        TRY(read);
     }
     return {};
 }

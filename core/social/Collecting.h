@@ -22,6 +22,21 @@ struct Find {
     std::vector<Source> sources() const;
 };
 
+/// A find with its creations' content compressed. A short post can expand to many megabytes, and a feed keeps hundreds.
+class PackedFind {
+public:
+    explicit PackedFind(Find find);
+
+    /// All but that content, which is null.
+    const Find &outline() const { return m_outline; }
+
+    Result<Find> unpacked() const;
+
+private:
+    Find m_outline;
+    QByteArrayList m_contents;
+};
+
 /// Walks a feed a page at a time. It meets no post twice, however the feed shifts or repeats itself.
 class FeedReader {
 public:
@@ -29,7 +44,7 @@ public:
     FeedReader(const Kinds &kinds, Feed feed, QSet<QString> known = {});
 
     /// Reports each new post, empty-handed ones too, as soon as it has been read. After an error the same page is next.
-    Status readPage(Session &session, const std::function<void(Find)> &report);
+    Status readPage(Session &session, const std::function<Status(Find)> &report);
 
     bool atEnd() const { return m_atEnd; }
 

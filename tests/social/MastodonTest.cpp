@@ -148,6 +148,20 @@ private slots:
         QCOMPARE(sent[0].headers["idempotency-key"], sent[1].headers["idempotency-key"]);
     }
 
+    void aLateRetryStartsAfreshOnlyIfThePostIsSurelyMissing()
+    {
+        m_attempt = "5";
+        m_server->on(own, says("[]"));
+        m_server->on(statuses, says("{'error':'No such media'}", 422));
+        VERIFY_REFUSED(publish(), "No such media");
+        QCOMPARE(m_attempt, "");
+
+        m_attempt = "5";
+        m_server->on(statuses, {401});
+        VERIFY_REFUSED(publish(), "Sign in again");
+        QCOMPARE(m_attempt, "5");
+    }
+
     void aPlainRefusalLeavesNoDoubt()
     {
         m_server->on(statuses, says("{'error':'Too long'}", 422));

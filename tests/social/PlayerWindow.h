@@ -4,6 +4,7 @@
 #include "desktop/social/PostTile.h"
 
 #include <QTemporaryDir>
+#include <QThreadPool>
 
 namespace stowpix::test {
 
@@ -57,7 +58,12 @@ public slots:
     void browse(const QUrl &address);
 
 private:
-    QTemporaryDir m_folder;
+    /// Outlasts the jobs that the window leaves running in it.
+    struct Folder : QTemporaryDir {
+        ~Folder() { QThreadPool::globalInstance()->waitForDone(); }
+    };
+
+    Folder m_folder;
     desktop::MainWindow m_window;
     std::function<void(const QUrl &)> m_browser;
 };

@@ -91,6 +91,7 @@ Result<std::vector<Find>> readWholeFeed(Session &session, const Feed &feed)
         TRY(reader.readPage(session, [&](Find find) {
             if (find.isWorthShowing())
                 finds.push_back(std::move(find));
+            return Status();
         }));
     }
     return finds;

@@ -2,6 +2,7 @@
 #include "social/Players.h"
 #include "support/Test.h"
 
+#include <QRandomGenerator>
 #include <QTemporaryDir>
 
 using namespace stowpix;
@@ -86,6 +87,29 @@ private slots:
 
         QCOMPARE(m_dave->service().toggle(*m_dave, find->post, Reaction::Repost).value(), QString());
         VERIFY_SOON(!idsIn(readWholeFeed(*m_dave, {Feed::Reposts}).value()).contains(creation.id()));
+    }
+
+    void aGrainyPhotoIsMadeToFit()
+    {
+        Creation creation = freshCreation("level");
+        creation.name.clear();
+        QImage photo(900, 700, QImage::Format_RGB32);
+        QRandomGenerator random(1);
+        for (int y = 0; y < photo.height(); ++y) {
+            for (int x = 0; x < photo.width(); ++x)
+                photo.setPixel(x, y, qRgb(x / 5, y / 4, 90) + (random.generate() & 0x1f1f1f));
+        }
+        const Allowance allowance = m_carol->service().allowance(*m_carol).value();
+        const auto card = cardWithin(builtInKinds(), creation, {.cover = photo}, allowance.pictureBytes);
+        VERIFY_OK(card);
+        const PostText text = composeText(m_carol->network(), allowance, suggestedMessage(creation), {});
+        const Draft draft = makeDraft(text, *card, suggestedDescription(creation), allowance).value();
+        QCOMPARE(draft.isPng(), allowance.pictureBytes > 1'000'000);
+        VERIFY_OK(publish(draft));
+
+        const auto find = awaitFind(*m_dave, {Feed::Player, m_carol->account().handle}, creation.id());
+        QVERIFY(find);
+        QVERIFY(!find->creations[0].cover.isEmpty());
     }
 
     void longFeedsLoseAndRepeatNothing()

@@ -73,7 +73,7 @@ private slots:
         QVERIFY(bob.press("addRepostsBox"));
         VERIFY_SOON(bob.entry(ids[1]));
         QVERIFY(bob.entry(ids[1])->origin.author.startsWith("@alice"));
-        QCOMPARE(bob.entry(ids[1])->origin.place, bob.tileOf(ids[1])->find().post.link.toString());
+        QCOMPARE(bob.entry(ids[1])->origin.place, bob.tileOf(ids[1])->post().link.toString());
         QVERIFY(!bob.entry(ids[0]) && !bob.entry(ids[2]));
 
         bob.goTo("#stowpix");
@@ -82,7 +82,7 @@ private slots:
         click(ids[2], "repost");
         VERIFY_SOON(bob.entry(ids[2]));
 
-        bob.paste(bob.tileOf(ids[0])->find().post.link.toString());
+        bob.paste(bob.tileOf(ids[0])->post().link.toString());
         VERIFY2_SOON(bob.entry(ids[0]), qPrintable(bob.message()));
     }
 };

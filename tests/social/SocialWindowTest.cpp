@@ -50,7 +50,10 @@ private slots:
     {
         QVERIFY(m_player->compose(freshCreation("level")));
         QVERIFY(m_player->textOf("notice").contains("Sign in to Bluesky"));
-        QVERIFY(!m_player->shown("send")->isEnabled());
+        QCOMPARE(m_player->textOf("send"), "Sign In");
+        m_player->shoot("composer-signed-out");
+        QVERIFY(m_player->press("send"));
+        m_player->shown("password")->window()->close();
         m_player->shown("send")->window()->close();
         m_player->goTo("#stowpix");
         QVERIFY(m_player->textOf("feedStatus").contains("Sign in to Bluesky"));
@@ -77,7 +80,9 @@ private slots:
         QVERIFY(m_player->press("send"));
         m_player->shown<QAbstractButton>("send")->click();
         VERIFY_SOON(m_player->textOf("notice").contains("may have been posted"));
-        m_player->shown("send")->window()->close();
+        m_player.reset();
+        m_player = std::make_unique<PlayerWindow>();
+        QVERIFY(signIn());
 
         m_server->on(ScriptedBluesky::getRecord, says("{'uri':'at://did:plc:ann/p/1'}"));
         QVERIFY(m_player->compose(creation));
@@ -86,6 +91,21 @@ private slots:
         QCOMPARE(m_server->heard(ScriptedBluesky::createRecord).size(), 1);
         QCOMPARE(m_server->heard(ScriptedBluesky::createRecord)[0].json()["record"].toObject()["text"].toString(),
                  "Hi #stowpix\n\n" + makeCodes(builtInKinds(), creation).value().dense);
+    }
+
+    void aRefusedPostLosesNothingAndTheCardCanStillBeSaved()
+    {
+        QVERIFY(signIn());
+        for (const char *method : {"repo.uploadBlob", "server.refreshSession"})
+            m_server->on(u"/xrpc/com.atproto."_s + method, {401});
+        QVERIFY(m_player->compose(freshCreation("level")));
+        m_player->shown<QPlainTextEdit>("message")->setPlainText("Hard won");
+        QVERIFY(m_player->press("send"));
+        COMPARE_SOON(m_player->textOf("notice"), "@ann.test is not signed in. Sign in again.");
+        QCOMPARE(m_player->shown<QPlainTextEdit>("message")->toPlainText(), "Hard won");
+        m_player->shown("send")->window()->close();
+        m_player->trigger("exportCard");
+        VERIFY_SOON(m_player->message().startsWith("Saved"));
     }
 
     void xGetsTheTextInTheBrowserAndTheCardOnTheClipboard()
@@ -149,6 +169,7 @@ private slots:
         QVERIFY(m_player->press("add"));
         COMPARE_SOON(m_player->textOf("add"), "Added");
         QCOMPARE(m_player->entry(creation.id()).value().origin.author, "@bea.test");
+        QVERIFY(!m_player->tiles()[0]->packed().outline().creations[0].content);
     }
 
     void offlineTheFeedSaysWhyAndTheRestWorks()

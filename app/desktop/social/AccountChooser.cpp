@@ -17,8 +17,8 @@ AccountChooser::AccountChooser(Connections &connections, Purpose purpose)
       m_remembered(purpose == Reading ? "networks/readingAs" : "networks/postingAs")
 {
     named(this, "account", Text::tr("Account"));
-    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(22);
+    setSizeAdjustPolicy(AdjustToContents);
+    setMinimumWidth(160); // A long handle is shown whole only if there is room.
     list();
     connect(this, &QComboBox::currentIndexChanged, this, [this] {
         m_remembered.set(currentText());

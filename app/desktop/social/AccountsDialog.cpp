@@ -14,9 +14,10 @@
 namespace stowpix::desktop {
 
 AccountsDialog::AccountsDialog(QWidget *parent, Connections &connections, const Network *network)
-    : QDialog(parent), m_connections(connections), m_accounts(new QFormLayout), m_form(new QFormLayout),
-      m_network(named(new QComboBox, "network", Text::tr("Network"))), m_name(named(new QLineEdit, "name", {})),
-      m_password(named(new QLineEdit, "password", {})), m_advice(label({}, "quiet")), m_status(label({}, "notice"))
+    : QDialog(parent), m_connections(connections), m_isForOneSignIn(network != nullptr), m_accounts(new QFormLayout),
+      m_form(new QFormLayout), m_network(named(new QComboBox, "network", Text::tr("Network"))),
+      m_name(named(new QLineEdit, "name", {})), m_password(named(new QLineEdit, "password", {})),
+      m_advice(label({}, "quiet")), m_status(label({}, "notice"))
 {
     setWindowTitle(Text::tr("Accounts"));
     for (const Network *offered : builtInNetworks()) {
@@ -136,6 +137,8 @@ void AccountsDialog::conclude(const Result<Social::SignedIn> &result)
             ? QString()
             : Text::tr("There is no keychain here, so you stay signed in only until Stowpix closes."));
     emit m_connections.accountsChanged();
+    if (m_isForOneSignIn && m_status->isHidden())
+        accept();
 }
 
 void AccountsDialog::signOut(const Account &account)

@@ -18,7 +18,7 @@ class AccountsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The form starts on `network`, if that is not null.
+    /// The form starts on `network`, if that is not null, and the dialog then closes once all is well.
     AccountsDialog(QWidget *parent, Connections &connections, const Network *network = nullptr);
 
 private:
@@ -33,6 +33,7 @@ private:
 
     Connections &m_connections;
     std::unique_ptr<QObject> m_signingIn; ///< The sign-in under way stops when this goes.
+    bool m_isForOneSignIn;
     QFormLayout *m_accounts, *m_form;
     QComboBox *m_network;
     QLineEdit *m_name, *m_password;

@@ -26,16 +26,15 @@ QPlainTextEdit *textField(const char *objectName, const QString &title, const QS
 
 } // namespace
 
-Composer::Composer(const Desk &desk, Connections &connections, Attempts &attempts, Creation creation,
-                   CardOptions options)
-    : QDialog(desk.window), m_desk(desk), m_connections(connections), m_attempts(attempts),
-      m_creation(std::move(creation)), m_options(std::move(options)),
-      m_card(named(new PictureBox(3), "cardPreview", Text::tr("Preview of the card"))),
+Composer::Composer(const Desk &desk, Connections &connections, Creation creation, CardOptions options)
+    : QDialog(desk.window), m_desk(desk), m_connections(connections), m_creation(std::move(creation)),
+      m_options(std::move(options)), m_card(named(new PictureBox(3), "cardPreview", Text::tr("Preview of the card"))),
       m_account(new AccountChooser(connections, AccountChooser::Posting)),
       m_audience(named(new QComboBox, "audience", Text::tr("Who can see it"))),
       m_message(textField("message", Text::tr("Message"), suggestedMessage(m_creation))),
       m_description(textField("description", Text::tr("Description of the picture"), {})),
-      m_withCode(new QCheckBox(Text::tr("Include the code"))), m_counter(label()), m_carried(label({}, "quiet")),
+      m_withCode(new QCheckBox(Text::tr("Include the code"))),
+      m_describing(heading(m_description->accessibleName(), 1)), m_counter(label()), m_carried(label({}, "quiet")),
       m_notice(label({}, "notice")), m_post(new QPushButton)
 {
     setWindowTitle(titleOf(desk.actions.post));
@@ -61,16 +60,15 @@ void Composer::layOut()
     m_post->setMinimumWidth(110);
 
     auto *accounts = new QPushButton(m_desk.actions.accounts->text()), *cancel = new QPushButton(Text::tr("Cancel"));
-    connect(accounts, &QPushButton::clicked, this,
-            [this] { present(new AccountsDialog(this, m_connections, m_account->account().network)); });
+    connect(accounts, &QPushButton::clicked, this, &Composer::openAccounts);
     connect(cancel, &QPushButton::clicked, this, &Composer::reject);
     for (QPushButton *button : {accounts, cancel, m_post})
         button->setAutoDefault(false); // Enter must not post.
 
     QBoxLayout *where = row({m_account, accounts});
     where->setStretch(0, 1);
-    QBoxLayout *fields = column({where, m_message, row({m_withCode, Stretch(), m_counter}), m_carried,
-                                 heading(m_description->accessibleName(), 1), m_description});
+    QBoxLayout *fields =
+        column({where, m_message, row({m_withCode, Stretch(), m_counter}), m_carried, m_describing, m_description});
     fields->setStretchFactor(m_message, 4);
     fields->setStretchFactor(m_description, 3);
     fields->insertSpacing(4, 6);
@@ -94,8 +92,12 @@ void Composer::prepare()
         m_audience->addItem(offered.title, offered.name);
     m_audience->setCurrentIndex(std::max(0, m_audience->findData(audience)));
     m_audience->setVisible(m_audience->count() > 0);
-    m_post->setText(account.network->service() ? Text::tr("Post")
-                                               : Text::tr("Open %1").arg(account.network->info().title));
+    const bool isByHand = !account.network->service();
+    m_describing->setHidden(isByHand);
+    m_description->setHidden(isByHand);
+    m_post->setText(isByHand         ? Text::tr("Open %1").arg(account.network->info().title)
+                    : lacksAccount() ? Text::tr("Sign In")
+                                     : Text::tr("Post"));
     recount();
 
     const auto job = [&kinds = m_desk.kinds, creation = m_creation, options = m_options,
@@ -139,7 +141,8 @@ PostText Composer::text() const
 
 Result<Draft> Composer::draft() const
 {
-    TRY_LET(draft, makeDraft(text(), m_prepared->card, m_description->toPlainText(), m_prepared->allowance));
+    const QString description = m_description->isHidden() ? QString() : m_description->toPlainText();
+    TRY_LET(draft, makeDraft(text(), m_prepared->card, description, m_prepared->allowance));
     draft.audience = m_audience->currentData().toString();
     return draft;
 }
@@ -147,6 +150,32 @@ Result<Draft> Composer::draft() const
 QString Composer::attemptKey() const
 {
     return m_account->account().key() + m_prepared->id;
+}
+
+QString Composer::earlierAttempt() const
+{
+    return m_attempts.get().value(attemptKey()).toString();
+}
+
+void Composer::noteAttempt(const QString &key, const QString &attempt)
+{
+    QVariantMap attempts = m_attempts.get();
+    if (attempt.isEmpty())
+        attempts.remove(key);
+    else
+        attempts.insert(key, attempt);
+    m_attempts.set(attempts);
+}
+
+bool Composer::lacksAccount() const
+{
+    return m_account->account().network->service() && !m_account->account().isSignedIn();
+}
+
+void Composer::openAccounts()
+{
+    m_message->setFocus(); // The button that was pressed may be Post by the time the player is back.
+    present(new AccountsDialog(this, m_connections, m_account->account().network));
 }
 
 void Composer::recount()
@@ -166,15 +195,14 @@ void Composer::recount()
         m_carried->setText(Text::tr("%1 and the code follow your message.").arg(tag));
 
     const QString network = account.network->info().title;
-    const bool lacksAccount = account.network->service() && !account.isSignedIn();
     const Result<Draft> ready = m_prepared ? draft() : fail(m_failure.isEmpty() ? Text::tr("Preparing…") : QString());
     QStringList notices{m_failure, ready ? QString() : ready.error().message};
-    if (lacksAccount)
+    if (lacksAccount())
         notices << Text::tr("Sign in to %1 first.").arg(network);
     if (!account.network->service())
         notices << Text::tr("%1 opens in your browser with this text, and the card is copied. Paste it into the post.")
                        .arg(network);
-    if (m_prepared && !m_attempts.value(attemptKey()).isEmpty())
+    if (m_prepared && !earlierAttempt().isEmpty())
         notices << Text::tr("It may have been posted. Pressing Post again will not post it twice.");
     if (m_prepared)
         notices += m_prepared->remarks;
@@ -184,11 +212,13 @@ void Composer::recount()
     m_notice->setVisible(!m_notice->text().isEmpty());
     m_fields->setEnabled(!m_posting);
     m_audience->setEnabled(!m_posting);
-    m_post->setEnabled(ready && !lacksAccount && !m_posting);
+    m_post->setEnabled(lacksAccount() || (ready && !m_posting));
 }
 
 void Composer::post()
 {
+    if (lacksAccount())
+        return openAccounts();
     const Account &account = m_account->account();
     if (!account.network->service()) {
         emit cardNeeded();
@@ -198,13 +228,13 @@ void Composer::post()
         return recount();
     }
     using Sent = std::pair<Result<QUrl>, QString>;
-    const auto job = [draft = *draft(), earlier = m_attempts.value(attemptKey())](Session &session) {
+    const auto job = [draft = *draft(), earlier = earlierAttempt()](Session &session) {
         QString attempt = earlier;
         const Result<QUrl> link = session.service().publish(session, draft, attempt);
         return Sent{link, link ? QString() : attempt};
     };
     m_posting = m_connections.runAs(account, this, job, [this, key = attemptKey()](const Sent &sent) {
-        m_attempts[key] = sent.second;
+        noteAttempt(key, sent.second);
         conclude(sent.first, !sent.second.isEmpty());
     });
     recount();
@@ -222,6 +252,7 @@ void Composer::conclude(const Result<QUrl> &link, bool mayHaveArrived)
     }
     m_failure = link.error().message;
     recount();
+    m_message->setFocus();
     if (isClosing && !mayHaveArrived)
         reject();
 }

@@ -16,16 +16,12 @@ class AccountChooser;
 class Connections;
 class PictureBox;
 
-/// The attempts of posts that may or may not have arrived, by account and creation. They outlive a composer, so that
-/// closing it and starting again cannot post twice either.
-using Attempts = QHash<QString, QString>;
-
 /// Writes one post. Only its Post button sends anything of the player's.
 class Composer : public QDialog {
     Q_OBJECT
 
 public:
-    Composer(const Desk &desk, Connections &connections, Attempts &attempts, Creation creation, CardOptions options);
+    Composer(const Desk &desk, Connections &connections, Creation creation, CardOptions options);
 
     /// While a post is on its way, this stops it, and closes only if it surely did not arrive.
     void reject() override;
@@ -52,12 +48,15 @@ private:
     PostText text() const;
     Result<Draft> draft() const;
     QString attemptKey() const;
+    QString earlierAttempt() const;
+    void noteAttempt(const QString &key, const QString &attempt);
+    bool lacksAccount() const;
+    void openAccounts();
     void post();
     void conclude(const Result<QUrl> &link, bool mayHaveArrived);
 
     Desk m_desk;
     Connections &m_connections;
-    Attempts &m_attempts;
     const Creation m_creation;
     const CardOptions m_options;
 
@@ -66,13 +65,16 @@ private:
     std::optional<std::stop_source> m_posting;
     QString m_failure;
 
+    /// Of posts that may or may not have arrived, so that a retry is safe even after Stowpix has closed.
+    Setting<QVariantMap> m_attempts{"networks/attempts"};
+
     PictureBox *m_card;
     QWidget *m_fields = nullptr;
     AccountChooser *m_account;
     QComboBox *m_audience;
     QPlainTextEdit *m_message, *m_description;
     QCheckBox *m_withCode;
-    QLabel *m_counter, *m_carried, *m_notice;
+    QLabel *m_describing, *m_counter, *m_carried, *m_notice;
     QPushButton *m_post;
 };
 

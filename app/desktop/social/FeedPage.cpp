@@ -31,10 +31,10 @@ struct FeedPage::Reading {
     double pixelRatio;
     QHash<QUrl, QImage> avatars;
 
-    ShownFind dress(Session &session, Find find)
+    ShownFind dress(Session &session, const Find &find)
     {
-        ShownFind shown{std::move(find)};
-        const std::vector<Creation> &creations = shown.find.creations;
+        ShownFind shown{PackedFind(find)};
+        const std::vector<Creation> &creations = find.creations;
         for (const Creation &creation : creations)
             shown.ids << creation.id();
         if (!creations.empty()) {
@@ -45,8 +45,8 @@ struct FeedPage::Reading {
                     ? Text::tr("%n creations", nullptr, int(creations.size()))
                     : (QStringList{first.kind->info().title} + first.kind->describe(first).highlights).join(u" · "_s);
         }
-        if (shown.find.post.warning.isEmpty()) // The warning may be about the author's own picture.
-            shown.avatar = avatarAt(session, shown.find.post.author.avatar);
+        if (find.post.warning.isEmpty()) // The warning may be about the author's own picture.
+            shown.avatar = avatarAt(session, find.post.author.avatar);
         return shown;
     }
 
@@ -168,7 +168,8 @@ void FeedPage::restart()
     if (m_source == Feed::Player && m_player->text().trimmed().isEmpty())
         return say(Text::tr("Type a player's handle to see what they have shared."));
     if (m_source != Feed::Player && !account.isSignedIn())
-        return askToSignIn(Text::tr("Sign in to %1 first.").arg(account.network->info().title));
+        return askToSignIn(Text::tr("Sign in to %1 to collect the creations that players post there.")
+                               .arg(account.network->info().title));
     m_reading = std::make_shared<Reading>(Reading{{m_desk.kinds, {m_source, m_player->text()}}, devicePixelRatio()});
     readPage();
 }
@@ -187,10 +188,10 @@ void FeedPage::readPage()
     say(Text::tr("Looking for creations…"));
     const auto job = [this, &connections = m_connections, reading = m_reading,
                       context = QPointer(m_readingJob.get())](Session &session) {
-        const Status read = reading->reader.readPage(session, [&](Find find) {
+        const Status read = reading->reader.readPage(session, [&](const Find &find) {
             if (find.isWorthShowing())
-                connections.tellWindow(context,
-                                       [this, shown = reading->dress(session, std::move(find))] { addTile(shown); });
+                connections.tellWindow(context, [this, shown = reading->dress(session, find)] { addTile(shown); });
+            return Status();
         });
         return std::pair{read, session.needsSignIn()};
     };
@@ -215,7 +216,7 @@ void FeedPage::addTile(const ShownFind &shown)
 {
     m_barrenPages = 0;
     auto *tile = new PostTile(shown, m_account->account().isSignedIn());
-    connect(tile, &PostTile::addWanted, this, [this, tile] { emit addWanted(tile->find()); });
+    connect(tile, &PostTile::addWanted, this, [this, tile] { emit addWanted(tile->packed()); });
     connect(tile, &PostTile::toggleWanted, this, [this, tile](Reaction reaction) { toggle(*tile, reaction); });
     m_tiles.push_back(tile);
     place(m_tiles.size() - 1);
@@ -271,12 +272,10 @@ void FeedPage::toggle(PostTile &tile, Reaction reaction)
     // It goes on if the player leaves the feed.
     m_connections.runAs(
         m_account->account(), this,
-        [post = tile.find().post, reaction](Session &session) {
-            return session.service().toggle(session, post, reaction);
-        },
-        [this, reaction, find = tile.find(), shown = QPointer(&tile)](const Result<QString> &mine) {
+        [post = tile.post(), reaction](Session &session) { return session.service().toggle(session, post, reaction); },
+        [this, reaction, find = tile.packed(), shown = QPointer(&tile)](const Result<QString> &mine) {
             if (shown)
-                shown->settle(reaction, mine.value_or(find.post.tally(reaction).mine));
+                shown->settle(reaction, mine.value_or(shown->post().tally(reaction).mine));
             if (m_desk.messages.check(mine) && reaction == Reaction::Repost && !mine->isEmpty())
                 emit reposted(find);
         });

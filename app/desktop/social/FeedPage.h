@@ -27,8 +27,8 @@ public:
     void open(Feed::Source source, const QIcon &sign, const QString &title);
 
 signals:
-    void addWanted(const stowpix::Find &find);
-    void reposted(const stowpix::Find &find);
+    void addWanted(const stowpix::PackedFind &find);
+    void reposted(const stowpix::PackedFind &find);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

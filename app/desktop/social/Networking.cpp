@@ -5,6 +5,7 @@
 #include "desktop/shell/Sidebar.h"
 #include "desktop/shell/Widgets.h"
 #include "desktop/social/AccountsDialog.h"
+#include "desktop/social/Composer.h"
 #include "desktop/social/FeedPage.h"
 
 namespace stowpix::desktop {
@@ -53,10 +54,9 @@ void Networking::openFeed(Feed::Source source, const QString &sign, const QStrin
 {
     if (!m_page) {
         m_page = new FeedPage(m_desk, m_connections);
-        const auto add = [this](const Find &find) { m_intake.importInPlace(find.sources()); };
-        connect(m_page, &FeedPage::addWanted, this, add);
-        connect(m_page, &FeedPage::reposted, this, [this, add](const Find &find) {
-            if (m_desk.actions.addReposts->isChecked() && !find.creations.empty())
+        connect(m_page, &FeedPage::addWanted, this, &Networking::add);
+        connect(m_page, &FeedPage::reposted, this, [this](const PackedFind &find) {
+            if (m_desk.actions.addReposts->isChecked() && !find.outline().creations.empty())
                 add(find);
         });
     }
@@ -64,12 +64,22 @@ void Networking::openFeed(Feed::Source source, const QString &sign, const QStrin
     m_page->open(source, icon(sign, QPalette::Link), title);
 }
 
+void Networking::add(const PackedFind &packed)
+{
+    inBackground(
+        this, [packed] { return packed.unpacked(); },
+        [this](const Result<Find> &find) {
+            if (m_desk.messages.check(find))
+                m_intake.importInPlace(find->sources());
+        });
+}
+
 void Networking::compose(EntryKey key, const View &view)
 {
     const auto open = [this, key, options = CardOptions{.view = view}](const Result<Creation> &creation) {
         if (!m_desk.messages.check(creation))
             return;
-        auto *composer = new Composer(m_desk, m_connections, m_attempts, *creation, options);
+        auto *composer = new Composer(m_desk, m_connections, *creation, options);
         connect(composer, &Composer::cardNeeded, this, [this, key, options] { m_sharing.copyCard(key, options); });
         present(composer);
     };

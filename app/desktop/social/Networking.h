@@ -1,8 +1,9 @@
 #pragma once
 
 #include "desktop/Desk.h"
-#include "desktop/social/Composer.h"
 #include "desktop/social/Connections.h"
+#include "model/Portrait.h"
+#include "social/Collecting.h"
 
 namespace stowpix::desktop {
 
@@ -35,6 +36,7 @@ private:
 
     void listFeeds(Sidebar &sidebar);
     void openFeed(Feed::Source source, const QString &sign, const QString &title);
+    void add(const PackedFind &packed);
     void fetch(const QUrl &link);
     void lookForReposts(int mostPages);
     void announce(const Gathered &gathered);
@@ -43,7 +45,6 @@ private:
     Intake &m_intake;
     Sharing &m_sharing;
     Connections m_connections;
-    Attempts m_attempts;
     FeedPage *m_page = nullptr; ///< Made when first needed.
 
     QTimer m_repostTimer;

@@ -84,20 +84,22 @@ QWidget *sentenceBox(const QString &sentence, QWidget *button = nullptr)
 
 QWidget *creationPanel(const ShownFind &shown)
 {
-    const Creation &first = shown.find.creations.front();
+    const Creation &first = shown.packed.outline().creations.front();
     auto *portrait = named(new PictureBox(8), "portrait", first.title());
     portrait->setPicture(shown.portrait);
     portrait->setFixedHeight(PostTile::portraitSize.height());
-    return panel(column({portrait, tight(column({new OneLine(first.title(), 1.05, QFont::DemiBold),
-                                                 new OneLine(shown.highlights, 0.9, QFont::Normal, QPalette::Dark),
-                                                 new OneLine(remarkIn(shown.find), 0.95, QFont::Normal)}))}));
+    return panel(
+        column({portrait, tight(column({new OneLine(first.title(), 1.05, QFont::DemiBold),
+                                        new OneLine(shown.highlights, 0.9, QFont::Normal, QPalette::Dark),
+                                        new OneLine(remarkIn(shown.packed.outline()), 0.95, QFont::Normal)}))}));
 }
 
 } // namespace
 
-PostTile::PostTile(ShownFind shown, bool canReact) : m_shown(std::move(shown)), m_add(new QPushButton)
+PostTile::PostTile(ShownFind shown, bool canReact)
+    : m_shown(std::move(shown)), m_post(m_shown.packed.outline().post), m_add(new QPushButton)
 {
-    const Find &find = m_shown.find;
+    const Find &find = m_shown.packed.outline();
     named(this, "post", find.post.author.handle);
     setProperty("role", "tile");
 
@@ -113,7 +115,7 @@ PostTile::PostTile(ShownFind shown, bool canReact) : m_shown(std::move(shown)), 
             middle->setCurrentIndex(1);
         });
         middle->addWidget(sentenceBox(find.post.warning, show));
-        setTabOrder(m_add, show);
+        setTabOrder(m_add, show); // Together these put it just before Add.
         setTabOrder(show, m_add);
     } else if (!find.creations.empty()) {
         setAccessibleName(find.creations.front().title() + u", "_s + accessibleName());
@@ -127,13 +129,12 @@ PostTile::PostTile(ShownFind shown, bool canReact) : m_shown(std::move(shown)), 
 
 QLayout *PostTile::makeByline()
 {
-    const Post &post = m_shown.find.post;
     auto *avatar = new PictureBox(avatarSide / 2.0);
     avatar->setFixedSize(avatarSide, avatarSide);
-    avatar->setPicture(m_shown.avatar.isNull() ? monogram(post.author.handle, font()) : m_shown.avatar);
+    avatar->setPicture(m_shown.avatar.isNull() ? monogram(m_post.author.handle, font()) : m_shown.avatar);
     const QString name =
-        post.author.name.trimmed().isEmpty() ? post.author.handle.section(u'@', 1, 1) : post.author.name;
-    const QDateTime time = post.time.toLocalTime();
+        m_post.author.name.trimmed().isEmpty() ? m_post.author.handle.section(u'@', 1, 1) : m_post.author.name;
+    const QDateTime time = m_post.time.toLocalTime();
     QLabel *when = label(time.date() == QDate::currentDate() ? QLocale().toString(time.time(), QLocale::ShortFormat)
                                                              : QLocale().toString(time.date(), QLocale::ShortFormat),
                          "quiet");
@@ -141,7 +142,7 @@ QLayout *PostTile::makeByline()
     when->setFont(scaledFont(font(), 0.85));
     QBoxLayout *top = row({new OneLine(name, 1, QFont::DemiBold), when});
     top->setStretch(0, 1);
-    return row({avatar, tight(column({top, new OneLine(post.author.handle, 0.9, QFont::Normal, QPalette::Dark)}))});
+    return row({avatar, tight(column({top, new OneLine(m_post.author.handle, 0.9, QFont::Normal, QPalette::Dark)}))});
 }
 
 QLayout *PostTile::makeButtons(bool canReact)
@@ -172,9 +173,9 @@ QLayout *PostTile::makeButtons(bool canReact)
     }
     m_open = addButton("open", Text::tr("Open the Post"));
     m_open->setIcon(icon(u"link"_s, QPalette::Dark));
-    m_open->setEnabled(!find().post.link.isEmpty());
-    m_open->setToolTip(plainToolTip(m_open->toolTip() + u'\n' + find().post.link.host(QUrl::EncodeUnicode)));
-    connect(m_open, &QToolButton::clicked, this, [this] { QDesktopServices::openUrl(find().post.link); });
+    m_open->setEnabled(!m_post.link.isEmpty());
+    m_open->setToolTip(plainToolTip(m_open->toolTip() + u'\n' + m_post.link.host(QUrl::EncodeUnicode)));
+    connect(m_open, &QToolButton::clicked, this, [this] { QDesktopServices::openUrl(m_post.link); });
     return buttons;
 }
 
@@ -185,7 +186,7 @@ QWidget *PostTile::lastButton() const
 
 void PostTile::showTally(Reaction reaction)
 {
-    const Post::Tally &tally = find().post.tally(reaction);
+    const Post::Tally &tally = m_post.tally(reaction);
     const bool isMine = !tally.mine.isEmpty();
     const QString sign = reaction == Reaction::Repost ? u"repost"_s : isMine ? u"like-filled"_s : u"like"_s;
     QToolButton *button = m_reactions[size_t(reaction)];
@@ -197,7 +198,7 @@ void PostTile::showTally(Reaction reaction)
 
 void PostTile::settle(Reaction reaction, const QString &mine)
 {
-    Post::Tally &tally = m_shown.find.post.tally(reaction);
+    Post::Tally &tally = m_post.tally(reaction);
     tally = {std::clamp(tally.count, 0, 1 << 30) + int(tally.mine.isEmpty()) - int(mine.isEmpty()), mine};
     m_isWaiting[size_t(reaction)] = false;
     showTally(reaction);

@@ -12,7 +12,7 @@ namespace stowpix::desktop {
 
 /// A find with all that is slow to get for its tile.
 struct ShownFind {
-    Find find;
+    PackedFind packed;
     QStringList ids;
     QString highlights;
     QImage portrait;
@@ -30,7 +30,8 @@ public:
 
     PostTile(ShownFind shown, bool canReact);
 
-    const Find &find() const { return m_shown.find; }
+    const PackedFind &packed() const { return m_shown.packed; }
+    const Post &post() const { return m_post; }
     const QStringList &ids() const { return m_shown.ids; }
 
     QWidget *lastButton() const;
@@ -49,7 +50,8 @@ private:
     QLayout *makeButtons(bool canReact);
     void showTally(Reaction reaction);
 
-    ShownFind m_shown;
+    const ShownFind m_shown;
+    Post m_post; ///< With its tallies kept up to date.
     QPushButton *m_add;
     QToolButton *m_open = nullptr;
     std::array<QToolButton *, 2> m_reactions{};

@@ -157,7 +157,8 @@ class MastodonNetwork : public Network, public Service {
                                             {"visibility", draft.audience.isEmpty() ? u"public"_s : draft.audience}});
         request.headers.insert("Idempotency-Key", "stowpix-" + QUrl::toPercentEncoding(attempt));
         const auto reply = call(session, request);
-        if (!reply && reply.error().cause == Error::Invalid && !isRetry)
+        // Servers delete a picture that no post has used within a day, so the next try must start afresh.
+        if (!reply && reply.error().cause == Error::Invalid && !(isRetry && session.needsSignIn()))
             attempt.clear();
         TRY(reply);
         const auto post = postInStatus(reply->object(), session.account().server);
