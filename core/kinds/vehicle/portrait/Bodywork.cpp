@@ -41,7 +41,7 @@ QVector3D Sculptor::downhill() const
 {
     if (corporationIn(m_name) == Corporation::Hawkeye)
         return {-1, 1, -1};
-    return {is("CornerInside") ? -1.F : 1.F, 1, 1};
+    return {is("CornerInside VEN_Streamline_Corner") ? -1.F : 1.F, 1, 1};
 }
 
 Cut Sculptor::cutTowards(const QVector3D &direction, float keep)
@@ -50,10 +50,10 @@ Cut Sculptor::cutTowards(const QVector3D &direction, float keep)
             keep + std::min(direction.x(), 0.F) + std::min(direction.y(), 0.F) + std::min(direction.z(), 0.F)};
 }
 
-void Sculptor::slope(QRgb colour)
+void Sculptor::slope()
 {
     const bool fallsSideways = is("ArmouredBlock GC_Block_Edge") && !is("ArmouredBlock_111");
-    m_mesh.addSolid(m_box, colour,
+    m_mesh.addSolid(m_box, m_livery.body,
                     {cutTowards(downhill() * (fallsSideways ? QVector3D(1, 1, 0) : QVector3D(0, 1, 1)), 1.12F)});
 }
 
@@ -72,8 +72,15 @@ void Sculptor::plate()
 
 void Sculptor::window()
 {
-    if (is("Edge Corner"))
-        return slope(glass);
+    if (is("Edge Corner")) {
+        // A pane that stands a little proud of the sloping side, so that a rim shows round it.
+        const QVector3D facing(is("Corner") ? 1 : 0, 1, 1), rim = QVector3D(0.14F, 0.14F, 0.14F);
+        const float keep = is("Corner") ? 1.6F : 1.12F;
+        m_mesh.addSolid(m_box, m_livery.body, {cutTowards(facing, keep)});
+        const Extent pane = m_box.inset(rim);
+        const float limit = keep + 0.02F - QVector3D::dotProduct(facing, rim / m_size);
+        return m_mesh.addSolid(pane, glass, {{facing * pane.size() / m_size, limit}}, 0);
+    }
     m_mesh.addSolid(m_box, m_livery.body);
     onEachSide([&](Axis axis, int side) { m_mesh.markPanel(m_box, axis, side, 0.14F, glass); });
 }

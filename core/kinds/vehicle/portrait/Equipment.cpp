@@ -187,13 +187,17 @@ void Sculptor::lamp()
 {
     const float r = radiusAbout(Y) * 0.6F;
     if (is("Stud Strip Nav")) {
-        onEachSquare(Y, -1, [&](const QVector3D &centre) {
-            m_mesh.addTurned(centre, Y,
-                             {{0, 0.32F, iron},
-                              {0.12F, 0.3F, iron},
-                              {0.12F, 0.22F, lamplight},
-                              {0.3F, 0.2F, lamplight},
-                              {0.4F, 0.1F, lamplight}});
+        const Axis axis = is("GSO_Light_Strip") ? Z : Y;
+        Extent base = m_box.inset((unit(axis + 1) + unit(axis + 2)) * 0.12F);
+        base.high[axis] = base.low[axis] + 0.14F;
+        m_mesh.addSolid(base, m_livery.body, {}, 0.04F);
+        onEachSquare(axis, -1, [&](const QVector3D &centre) {
+            m_mesh.addTurned(centre, axis,
+                             {{0.14F, 0.3F, iron},
+                              {0.2F, 0.28F, iron},
+                              {0.2F, 0.22F, lamplight},
+                              {0.34F, 0.2F, lamplight},
+                              {0.44F, 0.1F, lamplight}});
         });
         return;
     }

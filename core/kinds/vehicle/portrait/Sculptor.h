@@ -34,7 +34,7 @@ private:
     QVector3D downhill() const;
     /// Cuts off the corner or edge that `direction` points at; `keep` is 1 to halve the box.
     static Cut cutTowards(const QVector3D &direction, float keep);
-    void slope(QRgb colour);
+    void slope();
     void corner(float keep);
     void plate();
     void window();

@@ -25,7 +25,7 @@ Mesh Sculptor::sculpt() &&
     // clang-format off
     case Family::Machine: machine(); break;
     case Family::Block: block(); break;
-    case Family::Slope: slope(m_livery.body); break;
+    case Family::Slope: slope(); break;
     case Family::Corner: corner(1); break;
     case Family::InnerCorner: corner(2); break;
     case Family::Plate: plate(); break;
