@@ -30,6 +30,7 @@ void timeVehicles(const QString &what, const std::vector<Creation> &vehicles)
         report(what + u": "_s + job, total / double(vehicles.size()), u"ms each"_s);
     };
     time(u"write and read"_s, [](const Creation &each) { test::vehicleFrom(test::writtenBack(each)); });
+    time(u"game layer"_s, [](const Creation &each) { each.kind->gameLayer(each).value(); });
     time(u"shortest code"_s, [](const Creation &each) { seal(each, Effort::Shortest).value(); });
     for (const int side : {128, 900})
         time(u"portrait at %1 px"_s.arg(side), [&](const Creation &each) {
@@ -47,6 +48,8 @@ STOWPIX_BENCHMARK(vehicles)
             corpus.push_back(test::vehicleFrom(test::contentOf(path)));
         timeVehicles(u"corpus"_s, corpus);
     }
-    for (const int count : {2'000, 20'000, 200'000})
+    for (const int count : {2'000, 20'000, 200'000}) {
         timeVehicles(u"%1 blocks"_s.arg(count), {solidVehicle(count)});
+        report(u"%1 blocks: peak memory"_s.arg(count), peakMemory(), u"MB"_s);
+    }
 }

@@ -67,7 +67,8 @@ private slots:
         for (const QString &path : sampleVehicles()) {
             const Creation sample = vehicleFrom(contentOf(path));
             const auto blocks = qsizetype(sample.content->children.size());
-            const qsizetype raw = sizeOf(*sample.content), snapshot = sizeOf(vehicle::toSnapshot(sample).content);
+            const qsizetype raw = sizeOf(*sample.content),
+                            snapshot = sizeOf(*vehicleFrom(vehicle::toSnapshot(sample).bytes).content);
             QVERIFY2(raw > 0 && raw < 2 * blocks, qPrintable(QString::number(raw)));
             QVERIFY2(snapshot > 0 && snapshot < raw + 100, qPrintable(QString::number(snapshot)));
         }
@@ -91,7 +92,8 @@ private slots:
 
     void aSkinIsSpelledOnce()
     {
-        const Node plain = vehicle::toSnapshot(vehicleFrom(contentOf(sampleVehicles().first()))).content;
+        const Node plain =
+            *vehicleFrom(vehicle::toSnapshot(vehicleFrom(contentOf(sampleVehicles().first()))).bytes).content;
         Node painted = plain;
         for (Node &block : vehicle::blocksIn(painted)->children)
             block.find("m_SkinID")->text = "7";

@@ -90,6 +90,7 @@ private slots:
         QCOMPARE(creation.name, "Zoë");
         QCOMPARE(writtenBack(creation), exported);
         QCOMPARE(vehicleFrom(QByteArray(exported).replace("Zoë", "Al")).id(), creation.id());
+        QCOMPARE(writtenBack(vehicleFrom("Try this:\n```json\n" + exported + "\n```")), exported);
 
         const QByteArray record = json("{'techName':'Hover','savedTech':") + quoted(buggyBlueprint) +
                                   json(",'serialDataBlock':{'1':['ModuleHover hoverPower 0.5']}}");

@@ -59,6 +59,16 @@ private slots:
         QVERIFY(hover.cover.isEmpty());
     }
 
+    void readsPastTheGamesTranslucentPixel()
+    {
+        QImage picture(40, 30, QImage::Format_ARGB32); // So small that the data reaches the middle.
+        picture.fill(Qt::gray);
+        picture.setPixel(20, 14, qRgba(77, 131, 201, 248));
+        const QByteArray body = zipped(hoverSnapshot);
+        QCOMPARE_GT(pixelsForLowBits(body.size()), 40 * 16);
+        QCOMPARE(textOf(vehicleFrom(png(hidden(body, picture)))), hoverSnapshot);
+    }
+
     void readsCacheFiles()
     {
         const QByteArray cached = json("{'version':1,'techSnapshotData':") + m_private + '}';
@@ -118,6 +128,8 @@ private slots:
     {
         const GameFile file = vehicle::rawTechFormat().write(vehicleFrom(hoverSnapshot), {}).value();
         QCOMPARE(file.losses, QStringList({"RawTech cannot hold skins.", "RawTech cannot hold control schemes."}));
+        const Creation credited = vehicleFrom(QByteArray(hoverSnapshot).replace("mode", "m_Creator"));
+        QVERIFY(vehicle::rawTechFormat().write(credited, {})->losses.last().contains("creator"));
         const Node record = *vehicleFrom(file.bytes).content;
         QCOMPARE(writeJson(record["savedTech"].children[1]),
                  json("{'t':'Mod:Wing_211','p':{'x':1.0,'y':0.0,'z':-2.0},'r':9}"));
@@ -137,6 +149,15 @@ private slots:
         QCOMPARE(blocks[3]["orthoRotation"].text, "13");
         QCOMPARE(blocks[4]["block"].text, "_C_BLOCK:9002");
         QCOMPARE(writeJson((*back.content)["m_Bounds"]), json("{'x':2,'y':1,'z':2}"));
+    }
+
+    void anchorsAFixedBase()
+    {
+        const QByteArray blueprint = QByteArray(buggyBlueprint).replace("GSO_Cab_111", "GSO_Anchor_Fixed_111");
+        const Creation base = vehicleFrom(json("{'IsAnchored':true,'Blueprint':") +
+                                          writeJson(Node::ofString({}, blueprint.toStdString())) + '}');
+        const Creation back = vehicleFrom(vehicle::snapshotFormat().write(base, {})->bytes);
+        QCOMPARE(textOf(back).count("ModuleAnchor anchored true"), 1);
     }
 
     void describesPartsAndMods()

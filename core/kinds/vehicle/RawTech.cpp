@@ -183,21 +183,17 @@ public:
 
     Result<std::vector<Creation>> read(Input &input, const Companions &) const override
     {
-        return isContainer(input) ? readContainer(input) : readBlueprints(input);
+        if (isContainer(input))
+            return readContainer(input);
+        if (input.opening() == u'{')
+            return readBlueprints(input);
+        // A container quoted in a message has names and settings that its blueprints alone lack.
+        const qsizetype start = input.text().indexOf(u'{');
+        Input quoted(QStringView(input.text()).mid(start, input.text().lastIndexOf(u'}') + 1 - start).toUtf8());
+        return isContainer(quoted) && quoted.json() ? readContainer(quoted) : readBlueprints(input);
     }
 
-    Result<GameFile> write(const Creation &creation, const Companions &) const override
-    {
-        Converted converted = toRawTech(creation);
-        Node &list = *blocksIn(converted.content);
-        QByteArray blueprint;
-        for (const Node &block : list.children)
-            blueprint.append(blueprint.isEmpty() ? "" : "|").append(writeJson(block));
-        if (&list == &converted.content)
-            return GameFile{blueprint, converted.losses};
-        list = Node::ofString(list.key, blueprint.toStdString());
-        return GameFile{writeJson(converted.content), converted.losses};
-    }
+    Result<GameFile> write(const Creation &creation, const Companions &) const override { return toRawTech(creation); }
 
 private:
     static bool isContainer(Input &input)

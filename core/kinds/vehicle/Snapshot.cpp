@@ -5,7 +5,6 @@
 #include "kinds/vehicle/Conversion.h"
 #include "kinds/vehicle/GameJson.h"
 #include "kinds/vehicle/portrait/VehiclePortrait.h"
-#include "model/Json.h"
 #include "pixels/LowBits.h"
 #include "pixels/Png.h"
 
@@ -93,9 +92,9 @@ Result<QImage> pictureFor(const Creation &creation, qint64 bytes)
     return cover->copy(middle).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-Result<QByteArray> bitsOfSnapshot(const Node &content)
+Result<QByteArray> bitsOfSnapshot(const QByteArray &json)
 {
-    const QByteArray text = writeJson(content) + "\r\n";
+    const QByteArray text = json + "\r\n";
     TRY(within(Limit::ExpandedBytes, text.size()));
     const QByteArray body = compress(text, Packing::Gzip);
     std::array<char, 4> length{};
@@ -144,8 +143,8 @@ public:
 
     Result<GameFile> write(const Creation &creation, const Companions &) const override
     {
-        const Converted converted = toSnapshot(creation);
-        TRY_LET(bits, bitsOfSnapshot(converted.content));
+        const GameFile converted = toSnapshot(creation);
+        TRY_LET(bits, bitsOfSnapshot(converted.bytes));
         TRY_LET(picture, pictureFor(creation, bits.size()));
         wipe(picture);
         writeLowBits(picture, RowOrder::BottomUp, 0, bits);
@@ -163,7 +162,7 @@ const Format &snapshotFormat()
 
 Result<QByteArray> snapshotBits(const Creation &creation)
 {
-    return bitsOfSnapshot(toSnapshot(creation).content);
+    return bitsOfSnapshot(toSnapshot(creation).bytes);
 }
 
 std::vector<GameFolder> snapshotFolders(const QString &home, const QString &documents)
