@@ -90,7 +90,9 @@ QString survivalOf(qsizetype sturdyBytes)
 
 Status readBack(const Kinds &kinds, const Card &card, const Creation &creation, const QByteArray &gameLayer)
 {
-    const auto isSame = [&, id = creation.id()](const Creation &read) { return read.id() == id; };
+    const auto isSame = [&](const Creation &read) {
+        return read.format == creation.format && *read.content == *creation.content;
+    };
     Input saved(card.png);
     bool isGood = readExactLayer(kinds, saved, Covers::Skip).map(isSame).value_or(false) &&
                   readLowBits(card.picture, RowOrder::BottomUp, 0, gameLayer.size()) == gameLayer;
