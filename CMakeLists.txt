@@ -17,10 +17,18 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Network Sql Svg Widgets)
 find_package(PkgConfig REQUIRED)
 
-# Adds every source file in the current folder, and below it, to a target.
+# Adds every source file in the current folder, and below it, to a target, but for those named after it.
+# With CMAKE_UNITY_BUILD each folder compiles as one unit, so that Qt's headers are read once for it.
 function(stowpix_sources target)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp *.h)
+    list(REMOVE_ITEM sources "" ${ARGN})
     target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${target}/${folder}" unit)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+    endforeach()
 endfunction()
 
 # Makes the current folder a library that stands on the targets named after it.
@@ -47,7 +55,9 @@ function(stowpix_subfolders)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(translations)
 add_subdirectory(app)
+add_subdirectory(resources/packaging)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 if(BUILD_TESTING)

@@ -30,7 +30,7 @@ install_missing() {
 
 build() {
     [[ -f $root/build/build.ninja ]] ||
-        cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \
+        cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_UNITY_BUILD=ON \
             -DCMAKE_COMPILE_WARNING_AS_ERROR="${CI:-OFF}"
     cmake --build "$root/build" --target "$@"
 }

@@ -7,6 +7,7 @@ function(stowpix_tests)
     add_executable(test-${folder})
     stowpix_sources(test-${folder})
     target_link_libraries(test-${folder} PRIVATE stowpix-test-support ${ARGN})
+    target_compile_options(test-${folder} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # They build sooner.
     file(GLOB tests CONFIGURE_DEPENDS *Test.cpp)
     foreach(test IN LISTS tests)
         cmake_path(GET test STEM name)

@@ -1,5 +1,5 @@
 add_executable(stowpix-cli)
 stowpix_sources(stowpix-cli)
 target_include_directories(stowpix-cli PRIVATE ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(stowpix-cli PRIVATE stowpix-social stowpix-kinds)
+target_link_libraries(stowpix-cli PRIVATE stowpix-social stowpix-kinds stowpix-translations)
 set_source_files_properties(Main.cpp PROPERTIES COMPILE_DEFINITIONS STOWPIX_VERSION="${PROJECT_VERSION}")

@@ -1,20 +1,12 @@
 #include "cli/Inputs.h"
 
 #include "base/Files.h"
+#include "exchange/InOrder.h"
 
 #include <QFileInfo>
-#include <QThreadPool>
-#include <QtConcurrentRun>
-
-#include <deque>
 
 namespace stowpix::cli {
 namespace {
-
-struct InputFile {
-    QString path;
-    bool isFromFolder = false;
-};
 
 QMap<QString, QString> companionOptions(const Kinds &kinds)
 {
@@ -81,29 +73,24 @@ Result<QByteArray> readStandardInput()
 
 Status forEachCreation(Call &call, const ReadOptions &options, const std::function<Status(const Creation &)> &use)
 {
-    std::vector<InputFile> files;
+    bool foundAny = false;
+    InOrder readings;
     for (const QString &argument : call.arguments()) {
         const bool isFolder = argument != u"-" && QFileInfo(argument).isDir();
-        for (const QString &path : isFolder ? filesUnder(argument) : QStringList{argument})
-            files.push_back({path, isFolder});
-    }
-
-    // Reading runs only a little ahead, so that a folder of large files is not all in memory at once.
-    const size_t lead = 2 * size_t(QThreadPool::globalInstance()->maxThreadCount());
-    std::deque<QFuture<std::vector<Finding>>> readings;
-    bool foundAny = false;
-    for (size_t done = 0; done < files.size(); ++done, readings.pop_front()) {
-        while (readings.size() < lead && done + readings.size() < files.size())
-            readings.push_back(QtConcurrent::run(readInput, call.kinds(), files[done + readings.size()].path, options));
-        const QString source = files[done].path == u"-" ? QString() : files[done].path;
-        for (const Finding &finding : readings.front().takeResult()) {
-            foundAny |= finding.has_value();
-            if (!finding && finding.error().cause == Error::Unrecognised && files[done].isFromFolder)
-                call.note(explain(source, finding.error()));
-            else if (const Status used = finding.and_then(use); !used)
-                call.refuse(source, used.error());
+        for (const QString &path : isFolder ? filesUnder(argument) : QStringList{argument}) {
+            readings.add([&, path] { return readInput(call.kinds(), path, options); },
+                         [&, isFolder, source = path == u"-" ? QString() : path](const std::vector<Finding> &findings) {
+                             for (const Finding &finding : findings) {
+                                 foundAny |= finding.has_value();
+                                 if (!finding && finding.error().cause == Error::Unrecognised && isFolder)
+                                     call.note(explain(source, finding.error()));
+                                 else if (const Status used = finding.and_then(use); !used)
+                                     call.refuse(source, used.error());
+                             }
+                         });
         }
     }
+    readings.finish();
     if (!foundAny && call.exit() == Call::Success)
         return fail(Text::tr("The folder holds no creation."));
     return {};

@@ -1,8 +1,7 @@
-#include "base/Files.h"
-#include "card/Card.h"
 #include "cli/Commands.h"
 #include "cli/Inputs.h"
 #include "cli/LibraryAccess.h"
+#include "cli/Outputs.h"
 #include "code/Code.h"
 #include "exchange/Importer.h"
 #include "exchange/Writer.h"
@@ -117,23 +116,16 @@ Result<Creation> creationNamed(Library &library, const QString &id)
     return library.load(entry.id);
 }
 
-/// Gives the code, or the path of the file written.
-Result<QString> exportCreation(const Call &call, const Creation &creation, const Format *named)
+Result<Output> exported(const Call &call, const Creation &creation, const Format *named)
 {
-    const QString folder = call.value(u"output"_s);
-    if (folder.isEmpty()) {
+    if (call.value(u"output"_s).isEmpty()) {
         TRY_LET(codes, makeCodes(call.kinds(), creation));
-        return call.has(u"dense"_s) ? codes.dense : codes.plain;
+        return Output{(call.has(u"dense"_s) ? codes.dense : codes.plain).toUtf8()};
     }
-    if (call.has(u"card"_s)) {
-        TRY_LET(card, makeCard(call.kinds(), creation, {}));
-        return writeNewFile(folder, creation.name, u"png"_s, card.png);
-    }
+    if (call.has(u"card"_s))
+        return cardOutput(call.kinds(), creation, {});
     TRY_LET(format, named ? named : formatForFile(creation, {}));
-    TRY_LET(file, writeAs(creation, *format));
-    for (const QString &loss : file.losses)
-        call.note(creation.title() + u": "_s + tidyName(loss));
-    return writeNewFile(folder, creation.name, format->info().suffixes.front(), file.bytes);
+    return gameFileOutput(creation, *format, {});
 }
 
 Status runExport(Call &call)
@@ -142,14 +134,11 @@ Status runExport(Call &call)
     if ((format || call.has(u"card"_s)) && call.value(u"output"_s).isEmpty())
         return call.misuse(Text::tr("Say where to write, with -o."));
     TRY_LET(library, openLibrary(call));
+    Outputs outputs(call, call.value(u"output"_s),
+                    [&](const Creation &creation) { return exported(call, creation, format); });
     for (const QString &id : call.arguments()) {
-        const Result<QString> line = creationNamed(library, id).and_then([&](const Creation &creation) {
-            return exportCreation(call, creation, format);
-        });
-        if (line)
-            call.print(*line);
-        else
-            call.refuse({}, line.error());
+        if (const Status added = creationNamed(library, id).and_then(std::bind_front(&Outputs::add, &outputs)); !added)
+            call.refuse({}, added.error());
     }
     return {};
 }

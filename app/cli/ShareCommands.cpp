@@ -1,8 +1,8 @@
 #include "base/Files.h"
 #include "base/Picture.h"
-#include "card/Card.h"
 #include "cli/Commands.h"
 #include "cli/Inputs.h"
+#include "cli/Outputs.h"
 #include "code/Code.h"
 #include "exchange/Writer.h"
 #include "social/Composing.h"
@@ -12,38 +12,23 @@
 namespace stowpix::cli {
 namespace {
 
-struct Output {
-    QByteArray bytes;
-    QString suffix;
-};
-
-/// Makes the file for a creation. `path` is where it will go, or empty if it is to be named after the creation.
-using OutputMaker = std::function<Result<Output>(const Creation &, const QString &path)>;
+/// Makes the file for a creation, on any thread. `path` is where it will go, or empty if it is to be named after it.
+using FileMaker = std::function<Result<Output>(const Creation &, const QString &path)>;
 
 QCommandLineOption outputOption()
 {
     return {{u"o"_s, u"output"_s}, Text::tr("The file to write, or a folder for many creations."), u"OUT"_s};
 }
 
-void noteAll(const Call &call, const Creation &creation, const QStringList &sentences)
-{
-    for (const QString &sentence : sentences)
-        call.note(creation.title() + u": "_s + tidyName(sentence));
-}
-
 /// Writes into OUT if it is a folder, overwriting nothing there. Otherwise OUT is the file for the one creation.
-Status writeOutputs(Call &call, const ReadOptions &reading, const OutputMaker &make)
+Status writeOutputs(Call &call, const ReadOptions &reading, const FileMaker &make)
 {
     const QString out = call.value(u"output"_s);
     if (out.isEmpty())
         return call.misuse(Text::tr("Say where to write, with -o."));
     if (QFileInfo(out).isDir() || out.endsWith(u'/')) {
-        return forEachCreation(call, reading, [&](const Creation &creation) -> Status {
-            TRY_LET(output, make(creation, {}));
-            TRY_LET(path, writeNewFile(out, creation.name, output.suffix, output.bytes));
-            call.print(path);
-            return {};
-        });
+        Outputs outputs(call, out, [&](const Creation &creation) { return make(creation, {}); });
+        return forEachCreation(call, reading, std::bind_front(&Outputs::add, &outputs));
     }
 
     std::optional<Creation> only;
@@ -58,20 +43,20 @@ Status writeOutputs(Call &call, const ReadOptions &reading, const OutputMaker &m
     if (count > 1)
         return fail(Text::tr("The input holds %n creations, so OUT must be a folder.", nullptr, count));
     TRY_LET(output, make(*only, out));
+    noteAll(call, *only, output.notes);
     return writeFile(out, output.bytes);
 }
 
 Status runCode(Call &call)
 {
     TRY_LET(reading, readOptions(call));
-    return forEachCreation(call, reading, [&](const Creation &creation) -> Status {
+    Outputs outputs(call, {}, [&](const Creation &creation) -> Result<Output> {
         TRY_LET(codes, makeCodes(call.kinds(), creation));
         const QString own = call.has(u"link"_s) ? codes.link() : call.has(u"dense"_s) ? codes.dense : codes.plain;
         TRY_LET(line, call.has(u"page"_s) ? pageLink(call.value(u"page"_s), codes.plain) : own);
-        call.print(line);
-        noteAll(call, creation, creation.kind->describe(creation).notices);
-        return {};
+        return Output{line.toUtf8(), {}, creation.kind->describe(creation).notices};
     });
+    return forEachCreation(call, reading, std::bind_front(&Outputs::add, &outputs));
 }
 
 Status runCard(Call &call)
@@ -88,12 +73,8 @@ Status runCard(Call &call)
             return fail(explain(call.value(u"cover"_s), cover.error()));
         options.cover = *cover;
     }
-    return writeOutputs(call, reading, [&](const Creation &creation, const QString &) -> Result<Output> {
-        TRY_LET(card, makeCard(call.kinds(), creation, options));
-        noteAll(call, creation, creation.kind->describe(creation).notices);
-        if (!card.isSturdy && !options.pictureOnly)
-            noteAll(call, creation, {card.survival});
-        return Output{card.png, u"png"_s};
+    return writeOutputs(call, reading, [&](const Creation &creation, const QString &) {
+        return cardOutput(call.kinds(), creation, options);
     });
 }
 
@@ -103,9 +84,7 @@ Status runConvert(Call &call)
     TRY_LET(named, namedFormat(call, u"to"_s));
     return writeOutputs(call, reading, [&](const Creation &creation, const QString &path) -> Result<Output> {
         TRY_LET(format, named ? named : formatForFile(creation, path));
-        TRY_LET(file, writeAs(creation, *format, reading.companions));
-        noteAll(call, creation, creation.kind->describe(creation).notices + file.losses);
-        return Output{file.bytes, format->info().suffixes.front()};
+        return gameFileOutput(creation, *format, reading.companions);
     });
 }
 

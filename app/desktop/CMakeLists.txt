@@ -1,9 +1,9 @@
 # The window is a library, so that tests and benchmarks can open it too.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/Main\\.cpp$")
-add_library(stowpix-desktop STATIC ${sources})
+add_library(stowpix-desktop STATIC)
+stowpix_sources(stowpix-desktop Main.cpp)
 target_include_directories(stowpix-desktop PUBLIC ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(stowpix-desktop PUBLIC stowpix-exchange stowpix-kinds stowpix-library stowpix-social Qt6::Svg Qt6::Widgets)
+target_link_libraries(stowpix-desktop PUBLIC stowpix-exchange stowpix-kinds stowpix-library stowpix-social stowpix-translations
+    Qt6::Svg Qt6::Widgets)
 stowpix_resources(stowpix-desktop icons)
 stowpix_resources(stowpix-desktop manual)
 stowpix_resources(stowpix-desktop samples)

@@ -24,6 +24,7 @@ struct Merged {
     int added = 0;
     int alreadyThere = 0;
     QStringList refusals; ///< A sentence for each creation that was left out.
+    Status ending;        ///< Why it did not reach the end. What was added by then stays.
 };
 
 /// Enough of a file to tell that it has changed.
@@ -125,8 +126,8 @@ public:
     Status exportTo(const QString &path);
 
     /// Adds what an exported library or a backup holds outside its trash, with tags, notes, favourites and earlier
-    /// versions. The file may come from anywhere.
-    Result<Merged> merge(const QString &path);
+    /// versions. The file may come from anywhere. `goesOn` hears of the progress, and false ends the merge there.
+    Result<Merged> merge(const QString &path, const std::function<bool(qint64 done, qint64 total)> &goesOn = {});
 
 private:
     Library(const Kinds &kinds, std::unique_ptr<Database> database);

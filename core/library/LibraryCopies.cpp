@@ -208,13 +208,17 @@ Status Library::exportTo(const QString &path)
     return {};
 }
 
-Result<Merged> Library::merge(const QString &path)
+Result<Merged> Library::merge(const QString &path, const std::function<bool(qint64, qint64)> &goesOn)
 {
     TRY_LET(copy, openVerifiedCopy(path));
     Library other(*m_kinds, std::move(copy));
     TRY_LET(keys, other.find({.order = Query::Oldest}));
     Merged merged;
     for (size_t done = 0; done < keys.size(); done += entriesMergedAtOnce) {
+        if (goesOn && !goesOn(qint64(done), qint64(keys.size()))) {
+            merged.ending = fail(Error::Cancelled, Text::tr("The import was cancelled."));
+            break;
+        }
         const auto some = std::span(keys).subspan(done, std::min(entriesMergedAtOnce, keys.size() - done));
         TRY_LET(entries, other.entries(some));
         for (size_t unknown = entries.size(); unknown < some.size(); ++unknown)

@@ -1,5 +1,5 @@
 add_executable(stowpix-benchmark)
 stowpix_sources(stowpix-benchmark)
-target_link_libraries(stowpix-benchmark PRIVATE stowpix-test-support stowpix-code stowpix-exchange stowpix-kinds)
+target_link_libraries(stowpix-benchmark PRIVATE stowpix-test-support stowpix-desktop)
 find_package(PNG REQUIRED)
 target_link_libraries(stowpix-benchmark PRIVATE stowpix-card PNG::PNG)

@@ -1,3 +1,4 @@
+#include "base/Language.h"
 #include "support/Test.h"
 
 #include <QApplication>
@@ -32,10 +33,12 @@ int main(int argc, char **argv)
     // Nor may one reach the real keychain, or any other machine.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("STOWPIX_LOOPBACK", "1");
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // The debugger that Qt Test attaches after a crash can hang.
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("STOWPIX_TEST_PLATFORM", "offscreen").toLocal8Bit());
 
     const QApplication app(argc, argv);
+    stowpix::useLanguage(QStringLiteral("en"));
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     int failures = 0, runs = 0;

@@ -12,11 +12,15 @@ QString sourcePath(const QString &relative)
     return QDir::cleanPath(QDir(QStringLiteral(SOURCE_FOLDER)).filePath(relative));
 }
 
+QString samplePath(const QString &name)
+{
+    return sourcePath(u"resources/samples/"_s + name);
+}
+
 QStringList sampleFiles(const QString &suffix)
 {
     QStringList paths;
-    for (const QFileInfo &file :
-         QDir(sourcePath(u"resources/samples"_s)).entryInfoList({u"*."_s + suffix}, QDir::Files))
+    for (const QFileInfo &file : QDir(samplePath({})).entryInfoList({u"*."_s + suffix}, QDir::Files))
         paths << file.filePath();
     return paths;
 }

@@ -7,6 +7,9 @@ namespace stowpix::test {
 /// A path within the checkout, such as "resources/samples".
 QString sourcePath(const QString &relative);
 
+/// A file in resources/samples.
+QString samplePath(const QString &name);
+
 /// The files in resources/samples, or only those with this suffix.
 QStringList sampleFiles(const QString &suffix = QStringLiteral("*"));
 

@@ -119,16 +119,24 @@ void Safekeeping::exportLibrary()
 void Safekeeping::mergeLibrary()
 {
     const auto tell = [this](const Result<Merged> &merged) {
-        const QString text = Text::tr("Added %n creations.", nullptr, merged->added) + u' ' +
-                             Text::tr("%n were already there.", nullptr, merged->alreadyThere);
-        m_desk.messages.sumUp(text, merged->refusals);
+        m_desk.store.lookForChanges();
+        if (m_desk.messages.check(merged)) {
+            m_desk.messages.sumUp(Text::tr("Added %n creations.", nullptr, merged->added) + u' ' +
+                                      Text::tr("%n were already there.", nullptr, merged->alreadyThere),
+                                  merged->refusals, merged->ending);
+        }
+    };
+    const auto start = [this, tell](const QStringList &paths) {
+        const auto merge = [paths, task = m_desk.messages.startTask(Text::tr("Importing…"))](Library &library) {
+            return library.merge(paths.front(), [&](qint64 done, qint64 total) {
+                task->setProgress(done, total);
+                return !task->isCancelled();
+            });
+        };
+        inBackground(this, m_desk.store.door().bound(merge), tell);
     };
     choosePaths(m_desk.window, Choose::File, titleOf(m_desk.actions.mergeLibrary), m_desk.settings.lastFolder.get(),
-                libraryFilter(), [this, tell](const QStringList &paths) {
-                    runTask(
-                        Text::tr("Importing…"), [paths](Library &library) { return library.merge(paths.front()); },
-                        tell);
-                });
+                libraryFilter(), start);
 }
 
 void Safekeeping::dealWith(const Error &error)

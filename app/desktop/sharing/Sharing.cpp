@@ -5,6 +5,7 @@
 #include "desktop/importing/Parcel.h"
 #include "desktop/shell/Widgets.h"
 #include "exchange/FolderWatcher.h"
+#include "exchange/InOrder.h"
 #include "exchange/Writer.h"
 #include "social/Composing.h"
 
@@ -95,22 +96,32 @@ void Sharing::share(const Keys &keys, const Maker &make, const std::function<voi
     const auto job = [keys, make, door = m_desk.store.door(),
                       task = m_desk.messages.startTask(Text::tr("Preparing…"))] {
         Batch batch;
-        batch.status = door.use([&](Library &library) -> Status {
-            for (size_t place = 0; place < keys.size(); ++place) {
-                if (task->isCancelled())
-                    return fail(Error::Cancelled, Text::tr("Cancelled."));
-                task->setProgress(qint64(place), keys.size() > 1 ? qint64(keys.size()) : 0);
-                TRY_LET(creation, loadEntry(library, keys[place]));
-                Result<Shared> shared = make(library, creation);
-                if (!shared && shared.error().cause == Error::System)
-                    return fail(shared.error()); // A full disk would refuse all the others too.
-                if (shared)
-                    batch.made.push_back(std::move(*shared));
-                else
-                    batch.refusals << explain(creation.title(), shared.error());
-            }
-            return {};
-        });
+        const auto makeOne = [&](EntryKey key, Library &library) -> Result<Shared> {
+            TRY_LET(creation, loadEntry(library, key));
+            return make(library, creation).map_error([&](const Error &error) {
+                return error.cause == Error::System ? error : Error{error.cause, explain(creation.title(), error)};
+            });
+        };
+        const auto collect = [&](Result<Shared> shared) {
+            if (shared && !batch.made.empty())
+                shared->card = {};
+            if (shared)
+                batch.made.push_back(std::move(*shared));
+            else if (shared.error().cause == Error::System)
+                batch.status = fail(shared.error()); // A full disk would refuse all the others too.
+            else
+                batch.refusals << shared.error().message;
+            task->setProgress(qint64(batch.made.size()) + batch.refusals.size(), qint64(keys.size()));
+        };
+        InOrder making;
+        for (const EntryKey key : keys) {
+            if (task->isCancelled())
+                batch.status = fail(Error::Cancelled, Text::tr("Cancelled."));
+            if (!batch.status)
+                break;
+            making.add(door.bound(std::bind_front(makeOne, key)), collect);
+        }
+        making.finish();
         return batch;
     };
     inBackground(this, job, done, m_pool);
@@ -154,10 +165,10 @@ Sharing::Maker Sharing::outboxCardMaker(const CardOptions &options)
 {
     // Each batch has its own folder, so that the files are named just as the creations are.
     const QString folder = m_outbox.filePath(QString::number(++m_outboxes));
-    return [=, isFirst = true](Library &library, const Creation &creation) mutable -> Result<Shared> {
+    return [=](Library &library, const Creation &creation) -> Result<Shared> {
         TRY_LET(card, makeCard(library.kinds(), creation, options));
         TRY_LET(path, writeNewFile(folder, creation.name, u"png"_s, card.png));
-        return Shared{path, {card.survival}, std::exchange(isFirst, false) ? card : Card()};
+        return Shared{path, {card.survival}, card};
     };
 }
 

@@ -28,7 +28,7 @@ private:
     struct Shared {
         QString text; ///< A code, or the path of a file.
         QStringList notes;
-        Card card; ///< Only where it goes to the clipboard.
+        Card card; ///< For the clipboard or a drag. A batch keeps only its first.
     };
     struct Batch {
         std::vector<Shared> made;

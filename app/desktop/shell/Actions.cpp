@@ -72,6 +72,7 @@ Actions::Actions(QMenuBar *bar) : context(new QMenu(bar))
     saveCards = add("saveCards", Text::tr("Save Cards in a Folder…"));
     saveCodes = add("saveCodes", Text::tr("Save Codes in a Text File…"));
     saveAs = menu->addMenu(icon(u"save"_s), Text::tr("Save for a Game"));
+    saveAs->setObjectName(u"saveAs"_s);
     menu->addSeparator();
     post = add("post", Text::tr("Post…"), "post", ctrl(Qt::Key_P));
     accounts = add("accounts", Text::tr("Accounts…"), "player");

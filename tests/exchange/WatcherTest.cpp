@@ -1,8 +1,8 @@
 #include "base/Files.h"
 #include "card/Card.h"
+#include "exchange/Desk.h"
 #include "exchange/FolderWatcher.h"
 #include "support/Test.h"
-#include "watching/Desk.h"
 
 using namespace stowpix;
 using namespace stowpix::test;

@@ -1,7 +1,7 @@
 #include "exchange/Importer.h"
 #include "code/Code.h"
+#include "exchange/Desk.h"
 #include "support/Test.h"
-#include "watching/Desk.h"
 
 using namespace stowpix;
 using namespace stowpix::test;

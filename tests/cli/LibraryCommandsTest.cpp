@@ -1,5 +1,5 @@
 #include "base/Files.h"
-#include "commands/Run.h"
+#include "support/Program.h"
 #include "support/Test.h"
 
 #include <QDir>
@@ -14,13 +14,13 @@ class LibraryCommandsTest : public QObject {
     /// The words of `call` are the arguments.
     Run run(const QString &call, const QByteArray &input = {}) const
     {
-        return {m_home->path(), (call + u" --library lib"_s).split(u' '), input};
+        return runCli((call + u" --library lib"_s).split(u' '), input, m_home->path());
     }
 
     QString names(const QString &options = {}) const
     {
         QStringList names;
-        for (const QString &line : run(u"list"_s + options).lines)
+        for (const QString &line : run(u"list"_s + options).lines())
             names << line.section(u'\t', 2);
         return names.join(u' ');
     }
@@ -37,8 +37,8 @@ private slots:
         VERIFY_OK(writeNewFile(m_home->filePath(u"in"_s), u"readme"_s, u"txt"_s, "Two levels."));
         const Run imported = run(u"import in"_s);
         QCOMPARE(imported.status, 0);
-        QCOMPARE(imported.lines.size(), 2);
-        m_id = imported.lines[0].left(8);
+        QCOMPARE(imported.lines().size(), 2);
+        m_id = imported.lines()[0].left(8);
     }
 
     void importsWhatItCanAndSaysWhatItCannot()
@@ -46,33 +46,33 @@ private slots:
         const Run again = run(u"import in/readme.txt - --json"_s, "1,2,3\n4,5,6\n");
         QCOMPARE(again.status, 1);
         QVERIFY(again.errors.contains(u"readme.txt: "));
-        QVERIFY(again.lines.value(0).contains(u"\"outcome\":\"present\""));
+        QVERIFY(again.lines().value(0).contains(u"\"outcome\":\"present\""));
         QCOMPARE(run(u"list --sort size"_s).status, 2);
-        QCOMPARE(Run(m_home->path(), {u"list"_s, u"--library"_s, u"typo"_s}).status, 1);
+        QCOMPARE(runCli({u"list"_s, u"--library"_s, u"typo"_s}, {}, m_home->path()).status, 1);
     }
 
     void editsDeletesAndExports()
     {
         QCOMPARE(run(u"edit %1 --name Höhle --tag dark --favourite"_s.arg(m_id)).status, 0);
         QCOMPARE(names(u" --search hohl --tag dark --favourites --kind level"_s), u"Höhle"_s);
-        const QString file = run(u"export %1 -o out"_s.arg(m_id)).lines.value(0);
+        const QString file = run(u"export %1 -o out"_s.arg(m_id)).lines().value(0);
         QCOMPARE(contentOf(m_home->filePath(file)), "1,2,3\n4,5,6\n");
-        const QString card = run(u"export %1 -o out --card"_s.arg(m_id)).lines.value(0);
-        const QByteArray code = run(u"export "_s + m_id).lines.value(0).toUtf8();
+        const QString card = run(u"export %1 -o out --card"_s.arg(m_id)).lines().value(0);
+        const QByteArray code = run(u"export "_s + m_id).lines().value(0).toUtf8();
 
         QCOMPARE(run(u"delete %1 nothing"_s.arg(m_id)).status, 1);
         QCOMPARE(names(), u"Höhle b"_s);
         run(u"delete "_s + m_id);
         QCOMPARE(names(u" --trash"_s), u"Höhle"_s);
-        QVERIFY(run(u"import "_s + card).lines.value(0).contains(u"restored"));
+        QVERIFY(run(u"import "_s + card).lines().value(0).contains(u"restored"));
         run(u"delete "_s + m_id);
         run(u"empty-trash"_s);
-        QVERIFY(run(u"import -"_s, code).lines.value(0).endsWith(u"added\tHöhle"));
+        QVERIFY(run(u"import -"_s, code).lines().value(0).endsWith(u"added\tHöhle"));
     }
 
     void recoversFromDamageAndMerges()
     {
-        QCOMPARE(run(u"backup --list"_s).lines.size(), 1);
+        QCOMPARE(run(u"backup --list"_s).lines().size(), 1);
         run(u"import -"_s, "7,7,7\n8,8,8\n");
         QCOMPARE(run(u"backup -o all.stowpix"_s).status, 0);
         VERIFY_OK(writeFile(m_home->filePath(u"lib/library.sqlite"_s), QByteArray(9000, 'x')));
@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(run(u"restore"_s).status, 0);
         QCOMPARE(names(), u"a b"_s);
         QCOMPARE(QDir(m_home->filePath(u"lib"_s)).entryList({u"damaged*"_s}).size(), 1);
-        QCOMPARE(run(u"merge all.stowpix"_s).lines, QStringList{u"Added: 1. Already there: 2."_s});
+        QCOMPARE(run(u"merge all.stowpix"_s).lines(), QStringList{u"Added: 1. Already there: 2."_s});
     }
 };
 

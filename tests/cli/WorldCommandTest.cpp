@@ -1,5 +1,5 @@
 #include "base/Files.h"
-#include "commands/Run.h"
+#include "support/Program.h"
 #include "support/Test.h"
 
 #include <QTemporaryDir>
@@ -17,8 +17,8 @@ private slots:
         const QString save = home.filePath(u"w.json"_s);
         const QByteArray original = contentOf(sourcePath(u"resources/samples/Lantern Isle.json"_s));
         VERIFY_OK(writeFile(save, original));
-        const auto run = [&](const QString &call) { return Run(home.path(), (u"world "_s + call).split(u' ')); };
-        const auto printed = [&](const QString &call) { return run(call).lines.join(u'|'); };
+        const auto run = [&](const QString &call) { return runCli((u"world "_s + call).split(u' '), {}, home.path()); };
+        const auto printed = [&](const QString &call) { return run(call).lines().join(u'|'); };
 
         QCOMPARE(printed(u"auto w.json name --day 1 --object Cat --value Tom"_s), u"Biscuit"_s);
         QCOMPARE(printed(u"get w.json --day 1 --inventory"_s), u"Lantern|Brass key"_s);

@@ -1,0 +1,2 @@
+stowpix_tests()
+add_dependencies(test-cli stowpix-cli)

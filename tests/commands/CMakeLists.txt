@@ -1,2 +1,0 @@
-stowpix_tests()
-add_dependencies(test-commands stowpix-cli)

@@ -1,0 +1,2 @@
+stowpix_tests(stowpix-desktop)
+add_dependencies(test-window stowpix)
