@@ -30,6 +30,7 @@ int main(int argc, char **argv)
     QApplication app(argc, argv);
     QApplication::setApplicationName(u"Stowpix"_s);
     QApplication::setApplicationVersion(QStringLiteral(STOWPIX_VERSION));
+    QApplication::setDesktopFileName(u"app.stowpix.Stowpix"_s);
     const Settings settings;
     useLanguage(settings.language.get());
 

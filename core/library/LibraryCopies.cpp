@@ -195,12 +195,16 @@ Status Library::exportTo(const QString &path)
     const QFileInfo target(path);
     if (target.exists() && target.canonicalFilePath().startsWith(QFileInfo(m_database->path()).canonicalFilePath()))
         return cannotWriteCopy(path, Text::tr("it is the library itself"));
-    if (!target.dir().exists())
-        return cannotWriteCopy(path, qt_error_string(ENOENT));
 
     const QString draft = target.absoluteDir().filePath(u'.' + QUuid::createUuid().toString(QUuid::Id128) + u".part"_s);
     const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
-    TRY(m_database->attempt([&] { m_database->run(u"VACUUM INTO ?"_s, {draft}); }));
+    // SQLite would blame the library for whatever goes wrong with the copy.
+    if (QFile empty(draft); !empty.open(QIODevice::WriteOnly))
+        return cannotWriteCopy(path, empty.errorString());
+    const Status copied = m_database->attempt([&] { m_database->run(u"VACUUM INTO ?"_s, {draft}); });
+    if (!copied && copied.error().cause == Error::System)
+        return cannotWriteCopy(path, Text::tr("the disk is full or has failed"));
+    TRY(copied);
     std::error_code error;
     std::filesystem::rename(draft.toStdU16String(), path.toStdU16String(), error);
     if (error)

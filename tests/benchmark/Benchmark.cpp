@@ -23,6 +23,12 @@ bool registerBenchmark(const char *name, void (*run)())
     return registeredBenchmarks().emplace(name, run).second;
 }
 
+void require(const Status &status)
+{
+    if (!status)
+        qFatal("%s", qPrintable(status.error().message));
+}
+
 double bestTime(const std::function<void()> &job, int runs)
 {
     qint64 best = std::numeric_limits<qint64>::max();

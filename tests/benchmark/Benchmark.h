@@ -1,12 +1,15 @@
 #pragma once
 
-#include "base/Text.h"
+#include "base/Error.h"
 
 #include <functional>
 
 namespace stowpix::benchmark {
 
 bool registerBenchmark(const char *name, void (*run)());
+
+/// Stops the program on an error.
+void require(const Status &status);
 
 /// The shortest of several runs, in milliseconds.
 double bestTime(const std::function<void()> &job, int runs = 3);

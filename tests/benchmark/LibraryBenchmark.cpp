@@ -35,11 +35,7 @@ std::vector<Source> smallLevelSources(int count)
 double millisecondsToImport(const QString &folder, const std::vector<Source> &sources)
 {
     Library library = Library::open(builtInKinds(), folder).value();
-    Status done;
-    const double time = bestTime([&] { done = importSources(library, sources, {}, [](const auto &, auto) {}); }, 1);
-    if (!done)
-        qFatal("%s", qPrintable(done.error().message));
-    return time;
+    return bestTime([&] { require(importSources(library, sources, {}, [](const auto &, auto) {})); }, 1);
 }
 
 double millisecondsToFirstPage(const QString &folder)

@@ -39,9 +39,9 @@ void fillGallery(const QString &folder, int count)
         std::vector<Source> sources;
         for (; done < count && sources.size() < 2000; ++done)
             sources.push_back(Source::ofBytes(galleryLevel(random), u"level %1.csv"_s.arg(done)));
-        importSources(library, std::move(sources), {}, [](auto &&...) {}).value();
+        require(importSources(library, std::move(sources), {}, [](auto &&...) {}));
     }
-    importSources(library, {Source::ofPath(test::sourcePath(u"resources/samples"_s))}, {}, [](auto &&...) {}).value();
+    require(importSources(library, {Source::ofPath(test::samplePath({}))}, {}, [](auto &&...) {}));
 }
 
 /// Runs the event loop, calling `step` every millisecond until it gives true. Gives the longest gap between calls.
@@ -106,7 +106,7 @@ STOWPIX_BENCHMARK(window)
     QRandomGenerator random(2);
     QDir(home.path()).mkdir(u"files"_s);
     for (int number = 0; number < 5000; ++number)
-        writeFile(home.filePath(u"files/%1.csv"_s.arg(number)), galleryLevel(random)).value();
+        require(writeFile(home.filePath(u"files/%1.csv"_s.arg(number)), galleryLevel(random)));
 
     applyTheme(Theme::Light);
     const double withHundred = firstPaint(small, watched);

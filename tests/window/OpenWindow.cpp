@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLineEdit>
+#include <QThreadPool>
 #include <QWindow>
 
 namespace stowpix::test {
@@ -32,8 +33,10 @@ void OpenWindow::close()
     if (m_window)
         m_window->close();
     m_window.reset();
-    for (QThreadPool *pool : qApp->findChildren<QThreadPool *>() << QThreadPool::globalInstance())
-        pool->waitForDone(); // As the program does before it ends.
+    // As the program does before it ends.
+    for (QThreadPool *pool : qApp->findChildren<QThreadPool *>())
+        pool->waitForDone();
+    QThreadPool::globalInstance()->waitForDone();
 }
 
 void OpenWindow::reopen(const std::function<void()> &meanwhile)
