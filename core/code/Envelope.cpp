@@ -45,20 +45,6 @@ QByteArray scrambled(QByteArrayView body, QByteArrayView checksum)
     return out;
 }
 
-QByteArray envelopeOf(QByteArrayView body)
-{
-    const QByteArray checksum = checksumOf(body);
-    return checksum + scrambled(body, checksum);
-}
-
-std::optional<QByteArray> bodyOf(QByteArrayView envelope)
-{
-    if (envelope.size() <= checksumSize)
-        return {};
-    QByteArray body = scrambled(envelope.sliced(checksumSize), envelope.first(checksumSize));
-    return checksumOf(body) == envelope.first(checksumSize) ? std::optional(body) : std::nullopt;
-}
-
 int formatNumberOf(const Creation &creation)
 {
     const auto formats = creation.kind->formats();
@@ -192,6 +178,20 @@ QByteArray sealWith(Tables &tables, const Creation &creation)
             body = std::move(packed);
     }
     return envelopeOf(*body);
+}
+
+QByteArray envelopeOf(QByteArrayView body)
+{
+    const QByteArray checksum = checksumOf(body);
+    return checksum + scrambled(body, checksum);
+}
+
+std::optional<QByteArray> bodyOf(QByteArrayView envelope)
+{
+    if (envelope.size() <= checksumSize)
+        return {};
+    QByteArray body = scrambled(envelope.sliced(checksumSize), envelope.first(checksumSize));
+    return checksumOf(body) == envelope.first(checksumSize) ? std::optional(body) : std::nullopt;
 }
 
 bool isIntact(QByteArrayView envelope)

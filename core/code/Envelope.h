@@ -18,6 +18,10 @@ Result<QByteArray> seal(const Creation &creation, Effort effort);
 /// `Shortest` with other tables than the built-in ones, for the trainer.
 QByteArray sealWith(Tables &tables, const Creation &creation);
 
+/// The outermost step alone, and its inverse: any bytes, scrambled and with their checksum.
+QByteArray envelopeOf(QByteArrayView body);
+std::optional<QByteArray> bodyOf(QByteArrayView envelope);
+
 /// True if these are exactly the bytes of one envelope. Costs little, whatever the envelope holds.
 bool isIntact(QByteArrayView envelope);
 
