@@ -117,6 +117,8 @@ private:
     Findings readAs(const Format &format)
     {
         Findings findings = findingsOf(format.read(m_input, m_options.companions));
+        for (Error &error : m_input.takeRefusedParts())
+            findings.emplace_back(fail(std::move(error)));
         if (findings.empty())
             return {fail(Error::Unrecognised, Text::tr("It holds no creation."))};
         const Kind *kind = m_kinds.owning(&format);

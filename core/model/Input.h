@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+#include <utility>
+
 namespace stowpix {
 
 /// Bytes that may hold creations. Each way of reading them is tried at most once, however many formats ask.
@@ -22,7 +24,8 @@ public:
     /// True for UTF-8, or UTF-16 or UTF-32 with a byte-order mark, that holds no zero character.
     bool isText();
 
-    /// The text without its byte-order mark. Bytes that are not text become U+FFFD.
+    /// The text without its byte-order mark, or a Markdown fence around all of it. Bytes that are not text become
+    /// U+FFFD.
     const QString &text();
 
     /// The first character that is not white space, or zero.
@@ -34,6 +37,10 @@ public:
     Result<Node> &xml();
     const Result<QImage> &picture();
 
+    /// A format that reads the sound creations among damaged ones says here what it passed over.
+    void refusePart(Error error) { m_refusedParts.push_back(std::move(error)); }
+    std::vector<Error> takeRefusedParts() { return std::exchange(m_refusedParts, {}); }
+
 private:
     QByteArray m_bytes;
     QString m_fileName;
@@ -41,6 +48,7 @@ private:
     std::optional<QString> m_text;
     std::optional<Result<Node>> m_json, m_xml;
     std::optional<Result<QImage>> m_picture;
+    std::vector<Error> m_refusedParts;
 };
 
 } // namespace stowpix

@@ -22,6 +22,16 @@ class GameCodeTest : public QObject {
         return codes;
     }
 
+    static QStringList refusalsIn(const QString &text)
+    {
+        Input input(text.toUtf8());
+        std::ignore = kind().formats().front()->read(input, {});
+        QStringList sentences;
+        for (const Error &error : input.takeRefusedParts())
+            sentences << error.message;
+        return sentences;
+    }
+
     static Format::Match matchOf(const QByteArray &bytes)
     {
         Input input(bytes);
@@ -110,8 +120,33 @@ private slots:
     void findsSeveralInOrder()
     {
         const QStringList codes = awkwardCodes();
-        for (const QString &between : {u"\n"_s, u" "_s, u"\",\""_s, u"\n\nand here is another one that I like\n"_s})
+        for (const QString &between : {u"\n"_s, u" "_s, u"\",\""_s, u"\n\nand here is another one that I like\n"_s}) {
             QCOMPARE(codesIn(codes.join(between)), codes);
+            QCOMPARE(refusalsIn(codes.join(between)), QStringList());
+        }
+    }
+
+    void namesEachDamagedCodeAmongGoodOnes()
+    {
+        const QStringList codes = awkwardCodes();
+        const auto cut = [&](int index) { return codes[index].chopped(40); };
+        const auto onLine = [](int line) {
+            return u"The Wobbledogs code on line %1 was cut short or altered."_s.arg(line);
+        };
+        for (const QString &lineEnd : {u"\n"_s, u"\r\n"_s}) {
+            const QString text = QStringList{cut(0),
+                                             codes[1],
+                                             cut(2),
+                                             cut(3),
+                                             {},
+                                             u"Here is one more that you would like:"_s,
+                                             u"Sam: "_s + cut(5) + u" what about you?"_s,
+                                             codes[3]}
+                                     .join(lineEnd);
+            QCOMPARE(codesIn(text), QStringList({codes[1], codes[3]}));
+            QCOMPARE(refusalsIn(text), QStringList({onLine(1), onLine(3), onLine(4), onLine(7)}));
+        }
+        QCOMPARE(refusalsIn(codes[1] + u'\n' + wrapped(cut(2), 50, {}, u"\n"_s)).size(), 1);
     }
 
     void readsALongChatLog()
@@ -156,6 +191,20 @@ private slots:
         }
     }
 
+    void doubtsACodeWhoseMarksAChatSwallowed()
+    {
+        QRandomGenerator random(8);
+        for (int round = 0; round < 50; ++round) {
+            Record record = randomDog(random);
+            record.name = u"*Sir* _Bo_"_s;
+            const QString shown = scramble(record.text()).remove(round % 2 ? u'*' : u'_');
+            if (const auto dogs = readDogs(shown))
+                QVERIFY(soundnessOf(Record::of(dogs->front())) != Soundness::Regular);
+            else
+                VERIFY_REFUSED(dogs, u"between backticks");
+        }
+    }
+
     void leavesOtherTextAlone()
     {
         QRandomGenerator random(4);
@@ -173,7 +222,9 @@ private slots:
     void saysWhenItStopsSearching()
     {
         const QString code = awkwardCodes().front();
-        VERIFY_REFUSED(readDogs(code + u'\n' + wrapped(code.chopped(1), 9, {}, u"\n"_s).repeated(300)), u"too many");
+        const QString text = code + u'\n' + wrapped(code.chopped(1), 9, {}, u"\n"_s).repeated(300);
+        QCOMPARE(codesIn(text).value(0), code);
+        QVERIFY(refusalsIn(text).join(u' ').contains(u"too many"));
     }
 
     void nameIsNoPartOfTheId()
@@ -216,6 +267,7 @@ private slots:
             QCOMPARE(codesIn(u"look\n"_s + wrapped(code, 72, {}, u"\n"_s) + u"thanks"_s), QStringList(code));
         }
         QCOMPARE(codesIn(codes.join(u'\n')), codes);
+        QCOMPARE(refusalsIn(codes.join(u'\n')), QStringList());
     }
 
     void takesNoCorpusLevelForADog()

@@ -106,6 +106,17 @@ private slots:
         QVERIFY(descriptionOf(record).notices.join(u' ').contains(u"cut or altered"));
     }
 
+    void warnsOfDogsFromANewerGame()
+    {
+        Record record = Design().record();
+        record.version = u"4"_s;
+        record.gene += u":c"_s;
+        QVERIFY(Record::parse(record.text()));
+        const QStringList notices = descriptionOf(record).notices;
+        QCOMPARE(notices.size(), 1);
+        QVERIFY(notices.front().contains(u"newer version of Wobbledogs"));
+    }
+
     void claimsNoTraitsForEarlyDogs()
     {
         QRandomGenerator random(1);

@@ -43,7 +43,9 @@ QStringList noticesOf(const Record &record, const Traits &dog)
     if (const int parts = dog.heads + dog.legCount() + dog.tailCount() + dog.wingCount(); parts > manyParts)
         notices << Text::tr("With %n heads, legs, tails and wings, this dog is likely to slow the game down.", nullptr,
                             parts);
-    if (soundnessOf(record) != Soundness::Regular)
+    if (record.version.toInt() > GeneLayout::newest)
+        notices << Text::tr("A newer version of Wobbledogs made this dog, so its traits may be shown wrongly.");
+    else if (soundnessOf(record) != Soundness::Regular)
         notices << Text::tr("This dog's genes are irregular. It may be a true oddity, or its code may have been cut "
                             "or altered on the way: the game's codes cannot show which.");
     return notices;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <utility>
 
 // A dog code has no prefix, and its name's characters, spaces and quotes included, are scattered through it. So the
 // search picks out stretches that are rich in gene characters, and there unscrambles from each likely start to each
@@ -100,6 +101,7 @@ struct Joined {
         int place = 0;
         int separators = 0, spaces = 0; ///< How many come before it.
         bool wasLineEnd = false;        ///< Wrapping or trimming may have dropped a space here.
+        int line = 0;                   ///< Of what follows it, counted from the stretch's first.
     };
 
     QString text;
@@ -109,6 +111,8 @@ struct Joined {
     {
         for (qsizetype start = 0, end = 0; start < stretch.size(); start = end + 1) {
             end = std::find_if(stretch.begin() + start, stretch.end(), isLineEnd) - stretch.begin();
+            m_line += start > 0 && stretch[start - 1] == u'\n';
+            cuts.back().line = m_line;
             QStringView line = stretch.sliced(start, end - start).trimmed();
             while (line.startsWith(u"> ") || line.startsWith(u">>"))
                 line = line.sliced(1).trimmed();
@@ -144,11 +148,11 @@ private:
     void cut()
     {
         if (cuts.back().place != text.size())
-            cuts.push_back({int(text.size()), m_separators, m_spaces});
+            cuts.push_back({int(text.size()), m_separators, m_spaces, false, m_line});
         m_inLabel = true;
     }
 
-    int m_separators = 0, m_spaces = 0;
+    int m_separators = 0, m_spaces = 0, m_line = 0;
     bool m_inLabel = true;
 };
 
@@ -164,13 +168,16 @@ public:
         } else if (!text.contains(u'^') && !text.contains(u'!')) {
             return;
         }
+        const QChar *counted = text.begin();
         for (qsizetype place = 0; place < text.size();) {
             const QStringView stretch = nextStretch(text, place);
-            findings.hasLookalike = findings.hasLookalike || looksLikeCode(stretch);
+            const bool isLookalike = looksLikeCode(stretch);
+            findings.hasLookalike = findings.hasLookalike || isLookalike;
             if (stopsAtFirstSign && !findings.isEmpty())
                 return;
-            if (std::count_if(stretch.begin(), stretch.end(), isSeparator) >= fewestSeparators &&
-                std::any_of(stretch.begin(), stretch.end(), isBarSymbol)) {
+            if (isLookalike || (std::count_if(stretch.begin(), stretch.end(), isSeparator) >= fewestSeparators &&
+                                std::any_of(stretch.begin(), stretch.end(), isBarSymbol))) {
+                m_firstLine += std::count(std::exchange(counted, stretch.begin()), stretch.begin(), u'\n');
                 const Joined joined(stretch);
                 scan(joined, 0, joined.cuts.size() - 1, Spaces::AsGiven);
             }
@@ -197,12 +204,38 @@ private:
             std::optional<Reading> next = firstCode(joined, first, last, spaces);
             if (spaces == Spaces::AsGiven)
                 scan(joined, first, next ? next->start : last, Spaces::OneRestored);
+            else if (m_allowance >= 0)
+                noteDamage(joined, first, next ? next->start : last);
             if (!next)
                 return;
             constexpr int triesEarned = 100;
             m_allowance += m_allowance < 0 ? 0 : triesEarned * next->record.gene.size();
             findings.dogs.push_back(std::move(next->record));
             first = next->end;
+        }
+    }
+
+    /// Notes the lookalikes between two cuts. Short lines are taken for one wrapped code, a long one for a whole code.
+    void noteDamage(const Joined &joined, size_t first, size_t last)
+    {
+        constexpr int longestWrappedLine = 140;
+        int lineStart = joined.cuts[first].place;
+        for (size_t end = first + 1; end <= last; ++end) {
+            const Joined::Cut &cut = joined.cuts[end];
+            const bool endsLongLine =
+                cut.wasLineEnd && cut.place - std::exchange(lineStart, cut.place) > longestWrappedLine;
+            if (!endsLongLine && end < last)
+                continue;
+            const QStringView unread = QStringView(joined.text).first(cut.place).sliced(joined.cuts[first].place);
+            for (qsizetype place = 0; place < unread.size();) {
+                const QStringView stretch = nextStretch(unread, place);
+                if (!looksLikeCode(stretch))
+                    continue;
+                const qsizetype middle = stretch.data() - joined.text.data() + stretch.size() / 2;
+                const auto after = std::ranges::upper_bound(joined.cuts, middle, {}, &Joined::Cut::place);
+                findings.damagedLines.push_back(m_firstLine + after[-1].line);
+            }
+            first = end;
         }
     }
 
@@ -264,7 +297,8 @@ private:
         return Record::parse(unscramble(code));
     }
 
-    qint64 m_allowance; ///< Characters that may still be unscrambled. Each dog found adds to it.
+    qint64 m_allowance;        ///< Characters that may still be unscrambled. Each dog found adds to it.
+    qsizetype m_firstLine = 1; ///< Of the stretch being searched.
 };
 
 } // namespace

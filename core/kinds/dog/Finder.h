@@ -7,8 +7,9 @@ namespace stowpix::dog {
 /// What a text holds of the game's dog codes.
 struct Findings {
     std::vector<Record> dogs;
-    bool hasLookalike = false; ///< Some of the text is made like a dog code, whether or not it could be read.
-    bool gaveUp = false;       ///< So much of it is unreadable that the search stopped early.
+    std::vector<qsizetype> damagedLines; ///< A line, counted from 1, of each lookalike that could not be read.
+    bool hasLookalike = false;           ///< Some of the text is made like a dog code, whether or not it could be read.
+    bool gaveUp = false;                 ///< So much of it is unreadable that the search stopped early.
 
     bool isEmpty() const { return dogs.empty() && !hasLookalike; }
 };

@@ -24,10 +24,13 @@ Result<std::vector<Creation>> WobbledogsFormat::read(Input &input, const Compani
     if (findings.dogs.empty())
         return fail(Text::tr("This Wobbledogs code was cut short or altered. Chat programs can hide some of its "
                              "characters: ask for it again between backticks."));
-    if (findings.gaveUp)
-        return fail(Error::TooLarge,
-                    Text::tr("It holds too many damaged Wobbledogs codes to search. Try a part of it."));
     TRY(within(Limit::Items, qint64(findings.dogs.size())));
+    for (const qsizetype line : findings.damagedLines)
+        input.refusePart(
+            {Error::Invalid, Text::tr("The Wobbledogs code on line %1 was cut short or altered.").arg(line)});
+    if (findings.gaveUp)
+        input.refusePart(
+            {Error::TooLarge, Text::tr("It holds too many damaged Wobbledogs codes to search. Try a part of it.")});
 
     std::vector<Creation> dogs;
     dogs.reserve(findings.dogs.size());

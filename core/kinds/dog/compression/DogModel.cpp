@@ -26,7 +26,7 @@ public:
     }
 
 private:
-    enum Question { Layouts, Version, Ages, DigitCount, FirstDigit, Personality };
+    enum Question : int { Layouts, Version, Ages, DigitCount, FirstDigit, Personality };
 
     QString codeField(QString Record::*field, const QString &text)
     {

@@ -194,13 +194,49 @@ void paintStripes(QPainter &painter, const QRectF &area, double density, QRandom
     }
 }
 
-void paintSpots(QPainter &painter, const QRectF &area, double density, QRandomGenerator &random)
+/// One of the game's five repeating motifs, within about one unit of its centre.
+QPainterPath motifShape(int motif, QRandomGenerator &random)
 {
-    const double pitch = 0.56 - 0.22 * density, radius = pitch * (0.22 + random.bounded(0.1));
+    enum { Spot, Ring, Heart, Rosette, Confetti, MotifCount };
+    const QPainterPathStroker line(inkPen(0.42));
+    QPainterPath path;
+    switch (motif % MotifCount) {
+    case Spot:
+        return oval({}, 0.8, 0.8);
+    case Ring:
+        return line.createStroke(oval({}, 0.8, 0.8));
+    case Heart:
+        return curve({{0, 1.1},
+                      {-1.4, 0},
+                      {-1.05, -0.7},
+                      {-0.5, -1.35},
+                      {0, -0.5},
+                      {0.5, -1.35},
+                      {1.05, -0.7},
+                      {1.4, 0},
+                      {0, 1.1}});
+    case Rosette:
+        for (const int degrees : {0, 120, 240})
+            path.addPath(curve({polar(degrees, 0.8), polar(degrees + 36, 1.1), polar(degrees + 72, 0.8)}));
+        path = line.createStroke(path);
+        break;
+    default:
+        path = random.bounded(2) == 0 ? polygon({polar(0, 1), polar(120, 1), polar(240, 1)})
+                                      : line.createStroke(curve({{-1, 0}, {-0.5, -1}, {0, 0}, {0.5, 1}, {1, 0}}));
+    }
+    return QTransform().rotate(random.bounded(360)).map(path);
+}
+
+void paintMotifs(QPainter &painter, const QRectF &area, const Traits &dog, QRandomGenerator &random)
+{
+    const double pitch = 0.6 - 0.2 * dog.patternDensity, radius = pitch * (0.3 + random.bounded(0.06));
     for (int column = 1; column * pitch < area.width() - 0.6; ++column) {
-        for (int row = 0; row * pitch < area.height(); ++row)
-            painter.drawEllipse(area.topLeft() + QPointF(0.3 + column * pitch, (row + 0.5 * (column % 2)) * pitch),
-                                radius, radius);
+        for (int row = 0; row * pitch < area.height(); ++row) {
+            const QPointF centre = area.topLeft() + QPointF(0.3 + column * pitch, (row + 0.5 * (column % 2)) * pitch);
+            const double upright = centre.y() < 0 ? -radius : radius; // The spine is at zero.
+            painter.drawPath(
+                QTransform(radius, 0, 0, upright, centre.x(), centre.y()).map(motifShape(dog.patternSeed, random)));
+        }
     }
 }
 
@@ -331,7 +367,7 @@ void paintPattern(QPainter &painter, const QRectF &area, const Traits &dog)
     else if (dog.pattern == Pattern::Stripes)
         paintStripes(painter, area, dog.patternDensity, random);
     else if (dog.pattern == Pattern::Repeating)
-        paintSpots(painter, area, dog.patternDensity, random);
+        paintMotifs(painter, area, dog, random);
 }
 
 } // namespace stowpix::dog

@@ -3,6 +3,7 @@
 #include "kinds/dog/Traits.h"
 
 class QPainter;
+class QRectF;
 
 /// What is painted on a dog, rather than sculpted.
 namespace stowpix::dog {
