@@ -5,9 +5,23 @@
 #include "model/Xml.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace stowpix {
+namespace {
+
+/// Chats show a file properly only between fences. The lines keep their numbers.
+QString unfenced(QString text)
+{
+    static const QRegularExpression opening(uR"(\A```[a-z]{0,10}(?=\r?\n))"_s);
+    if (!text.startsWith(u"```") || !QStringView(text).trimmed().endsWith(u"\n```") || text.count(u"```") != 2)
+        return text;
+    const QRegularExpressionMatch fence = opening.match(text.left(20));
+    return fence.hasMatch() ? text.first(text.lastIndexOf(u"```")).sliced(fence.capturedEnd()) : text;
+}
+
+} // namespace
 
 Input::Input(QByteArray bytes, QString fileName) : m_bytes(std::move(bytes)), m_fileName(std::move(fileName)) {}
 
@@ -27,7 +41,7 @@ const QString &Input::text()
     if (!m_text) {
         QStringDecoder decode(QStringDecoder::encodingForData(m_bytes).value_or(QStringDecoder::Utf8),
                               QStringDecoder::Flag::Stateless);
-        m_text = decode(m_bytes);
+        m_text = unfenced(decode(m_bytes));
         m_isText = !decode.hasError() && !m_text->contains(u'\0');
     }
     return *m_text;
@@ -56,8 +70,8 @@ Result<Node> &Input::xml()
         return *m_xml;
     if (opening() != u'<')
         return m_xml.emplace(fail(Error::Unrecognised, Text::tr("It is not XML.")));
-    const auto start = std::find_if_not(m_bytes.cbegin(), m_bytes.cend(), [](uchar c) { return std::isspace(c); });
-    return m_xml.emplace(readXml({start, m_bytes.cend()})); // Pasted XML often has a blank line before it.
+    // Pasted XML often has a blank line before it.
+    return m_xml.emplace(readXml(isText() ? QStringView(text()).trimmed().toUtf8() : m_bytes));
 }
 
 const Result<QImage> &Input::picture()

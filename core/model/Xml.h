@@ -5,7 +5,7 @@
 
 namespace stowpix {
 
-/// Reads XML in the encoding that it declares, within the limits for nesting and values, and gives the root element.
+/// Reads XML in UTF-8, or else as it declares, within the limits for nesting and values, and gives the root element.
 /// White space between elements is dropped, and a document that defines entities is refused.
 Result<Node> readXml(QByteArrayView bytes);
 

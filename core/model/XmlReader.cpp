@@ -13,6 +13,8 @@ public:
     Result<Node> read(QByteArrayView bytes)
     {
         XML_Parser parser = m_parser.get();
+        if (bytes.isValidUtf8()) // Pasting or saving changes a text's encoding, but not what it declares.
+            XML_SetEncoding(parser, "UTF-8");
         XML_SetUserData(parser, this);
         XML_SetElementHandler(parser, call<&XmlBuilder::open>, call<&XmlBuilder::close>);
         XML_SetCharacterDataHandler(parser, call<&XmlBuilder::addText>);

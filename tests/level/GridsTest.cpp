@@ -17,15 +17,16 @@ private slots:
         for (const char *saved :
              {"1;2;3\r\n-1;0;40\r\n", "1\t2\t3\n-1\t0\t40", " 1  2  3\n-1  0 40\n", "1,2,3,\r-1,0,40,\r",
               "\xEF\xBB\xBF\"1\",\"2\",\"3\"\n\n\"-1\",\"0\",\"40\"\n,,\n", "Cave 2,,\n\n1,2,3\n-1,0,40\n",
-              "sep=;\n1;2;3\n-1;0;40\n", "1.0,2.0,3.0\n-1.0,0.0,40.0\n", "```\n1,2,3\n-1,0,40\n```\n"})
+              "1,\t2,\t3\n-1,\t0,\t40", "\"1,2,3\"\n\"-1,0,40\"", "sep=;\n1;2;3\n-1;0;40\n",
+              "1.0,2.0,3.0\n-1.0,0.0,40.0\n", "```\n1,2,3\n-1,0,40\n```\n"})
             QVERIFY2(levelOf(saved).id() == id, saved);
         QCOMPARE(levelOf("Cave 2,,\n1,2,3\n4,5,6\n").name, u"Cave 2");
     }
 
     void csvKeepsItsSpelling()
     {
-        for (const char *saved :
-             {"1;2\n3;4\n", "1, 2,\n3, 4,\n", "01,00\n-1,12\n", "1,2,3\n4\n5,6,7\n", "2147483650,1\n0,1\n"})
+        for (const char *saved : {"1;2\n3;4\n", "1, 2,\n3, 4,\n", "01,00\n-1,12\n", "1,2,3\n4\n5,6,7\n",
+                                  "2147483650,1\n0,1\n", "-2147483648,1\n0,1\n"})
             QCOMPARE(written(levelOf(saved)).bytes, saved);
         QVERIFY(level::kind().describe(levelOf("1,2,3\n4,5,6\n7,8")).notices.join(u' ').contains(u"Row 3"));
     }
@@ -37,6 +38,9 @@ private slots:
         VERIFY_REFUSED(readLevels("1.5,2\n3,4\n", u"a.csv"_s), u"“1.5”");
         VERIFY_REFUSED(readLevels("age,height\n3,4\n", u"a.csv"_s), u"Line 1 holds “age”");
         VERIFY_REFUSED(readLevels("1,2\n3,99999999999\n", u"a.csv"_s), u"Line 2");
+        VERIFY_REFUSED(readLevels("1,2\n3,\"1,200\"\n", u"a.csv"_s), u"Line 2 holds “1,200”");
+        VERIFY_REFUSED(readLevels("1;2\n3;1 200\n", u"a.csv"_s), u"Line 2 holds “1 200”");
+        VERIFY_REFUSED(readLevels("1;2\n1,5;3\n", u"a.csv"_s), u"Line 2 holds “1,5”");
     }
 
     void raggedRowsCountTowardsTheLimitAsARectangle()
@@ -52,6 +56,7 @@ private slots:
               "Q   /  (  O\n  r   \\  k \n# ) b  i  d\n", "     \n  o  \n XXX \nX   X\n", "RGBY\nGBRR\nYYGB\nBRGY\n",
               "▓▓▓▓▓\n▓ ☺ ▓\n\n▓▓▓▓▓▓▓\n", "🌲🌲🌲🌲\n🌲🐇🌱🌲\n🌲🌲🌲🌲\n", "# # # #\n# . @ #\n# # # #\n",
               "[]--[]\n[]--[]\nXXXXXX\n", "\n\n######\n#  E #\n######\n",
+              "#############\n#north#tower#\n#stair down#o#\n#vault#crypt#\n#gate#stable#\n#############\n",
               ":name=Dig\n:rabbits=2\n######\n#Q  O#\n######\n:hint=Go down\n"}) {
             const Creation level = levelOf(grid);
             QCOMPARE(level.format->name(), u"text");
@@ -75,7 +80,9 @@ private slots:
               "int main()\n{\n    return 0;\n}\n", "[video]\nwidth=800\nheight=600\nvsync=1\n",
               "key1=0\nkey2=0\nkey3=1\n", "##############\n## Settings ##\n##############\n", "1\n2\n3\n",
               "2024-01-01\n2024-01-02\n2025-03-17\n2026-08-09\n", "1.5,2.5\n1.5,3.5\n2.5,2.5\n",
-              "[[1,1,1],\n [1,0,1],\n [1,1,1]]\n", "今日は晴れです。\n明日は雨でしょう。\n", "########\n"})
+              "[[1,1,1],\n [1,0,1],\n [1,1,1]]\n", "今日は晴れです。\n明日は雨でしょう。\n", "########\n",
+              "| name | kind |\n| --- | --- |\n| Ember | dog |\n| Heron | level |\n| Dune | vehicle |\n",
+              "{\"data\":[\n1, 1, 1, 1, 1,\n1, 0, 0, 0, 1,\n1, 1, 1, 1, 1,\n1, 1, 1"})
             QVERIFY2(!readLevels(text), text);
     }
 
@@ -162,6 +169,28 @@ private slots:
         const QImage picture = *decodePicture(written(levelOf("0,1\n2,3\n"), "pixel-map").bytes);
         VERIFY_REFUSED(readLevels(encodePicture(picture.convertToFormat(QImage::Format_RGB32), "png")),
                        u"transparency");
+    }
+
+    void aPremultipliedPixelMapIsRefused()
+    {
+        const QImage picture = *decodePicture(written(levelOf("5,6\n7,8\n"), "pixel-map").bytes);
+        VERIFY_REFUSED(readLevels(encodePicture(picture.convertedTo(QImage::Format_ARGB32_Premultiplied), "png")),
+                       u"colours were changed");
+    }
+
+    void sizesAndTilesAroundAByteSurviveEveryFormat()
+    {
+        for (const int width : {127, 128, 255, 256, 257}) {
+            const QByteArray grid = (QByteArray("127,128,").repeated(width).first(4 * width - 1) + '\n').repeated(2);
+            for (const char *format : {"tmx", "tmj", "construct", "tweet-tiles", "pixel-map"})
+                QCOMPARE(csvOf(levelOf(written(levelOf(grid), format).bytes, format)), grid);
+        }
+    }
+
+    void titlesKeepTheirPunctuation()
+    {
+        const QString title = u"St. Anne's: 50% <b>; #2 = %1"_s;
+        QCOMPARE(levelOf("#####\n#@$.#\n#####\nTitle: " + title.toUtf8()).name, title);
     }
 };
 

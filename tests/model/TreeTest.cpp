@@ -42,6 +42,12 @@ private slots:
         for (const QByteArray &bytes : {text.toUtf8(), utf16})
             QCOMPARE(writeJson(Input(bytes).json().value()), m_json);
         QCOMPARE(writeXml(Input("\r\n" + m_xml).xml().value()), m_xml);
+        QCOMPARE(writeJson(Input("```json\r\n" + m_json + "\r\n```\r\n").json().value()), m_json);
+        const QString declared = u"\ufeff<?xml version='1.0' encoding='ISO-8859-1'?><a b='é'/>"_s;
+        for (const QByteArray &bytes :
+             {declared.sliced(1).toLatin1(), declared.toUtf8(),
+              QByteArray(reinterpret_cast<const char *>(declared.utf16()), 2 * declared.size())})
+            QCOMPARE(Input(bytes).xml().value()["b"].text, "é");
         VERIFY_REFUSED(Result<Node>(Input("[\"\xe9\"]").json()), u"UTF-8");
     }
 

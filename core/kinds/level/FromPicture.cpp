@@ -8,6 +8,7 @@
 #include <QVector3D>
 
 #include <algorithm>
+#include <span>
 
 namespace stowpix::level {
 namespace {
@@ -56,7 +57,8 @@ std::vector<ColourSum> mainColours(const std::vector<ColourSum> &colours, int mo
     std::vector<ColourSum> centres;
     std::vector<float> harm(colours.size());
     std::ranges::transform(colours, harm.begin(), [](const ColourSum &colour) { return colour.count * 1e6F; });
-    for (auto worst = harm.begin(); std::ssize(centres) < most && (worst = std::ranges::max_element(harm)) != harm.end() && *worst > 0;) {
+    for (auto worst = harm.begin();
+         std::ssize(centres) < most && (worst = std::ranges::max_element(harm)) != harm.end() && *worst > 0;) {
         centres.push_back(colours[worst - harm.begin()]);
         for (size_t i = 0; i < colours.size(); ++i)
             harm[i] = std::min(harm[i], colours[i].count * colourDistance(colours[i].mean, centres.back().mean));
@@ -105,7 +107,8 @@ Result<Creation> fromPicture(const QImage &picture, QSize cells, int tileKinds)
         return bin.count > 0 ? quint32(nearestOf(palette, bin.mean) + 1) : 0;
     });
     Grid grid{cells.width(), cells.height(), std::vector<quint32>(count)};
-    std::ranges::transform(pixels, grid.cells.begin(), [&](QRgb pixel) { return isClear(pixel) ? 0 : tileOfBin[binOf(pixel)]; });
+    std::ranges::transform(pixels, grid.cells.begin(),
+                           [&](QRgb pixel) { return isClear(pixel) ? 0 : tileOfBin[binOf(pixel)]; });
 
     Sheet sheet{.name = u"tiles"_s};
     for (const ColourSum &colour : palette)

@@ -3,6 +3,7 @@
 #include "kinds/level/Tiles.h"
 
 #include <algorithm>
+#include <span>
 
 namespace stowpix::level {
 

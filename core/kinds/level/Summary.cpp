@@ -164,7 +164,7 @@ std::vector<int> shownGroups(const Scene &scene)
             groups.push_back(layer.group);
     }
     std::ranges::sort(groups);
-    groups.erase(std::ranges::unique(groups).begin(), groups.end());
+    groups.erase(std::unique(groups.begin(), groups.end()), groups.end());
     return groups;
 }
 

@@ -10,6 +10,7 @@
 #include <array>
 #include <charconv>
 #include <limits>
+#include <span>
 
 namespace stowpix::level {
 namespace {
@@ -38,6 +39,28 @@ bool isBlankRow(QStringView line)
 {
     return std::ranges::all_of(line, isCsvGap);
 }
+
+/// What stands between two fields. A tab beside another separator only pads.
+struct Gap {
+    QChar separator = u' ';
+    qsizetype count = 0;
+    bool isInQuotes = false;
+
+    /// `quotes` counts those of the row so far.
+    static Gap of(QStringView text, qsizetype &quotes)
+    {
+        Gap gap;
+        for (const QChar c : text) {
+            quotes += c == u'"';
+            if (!isSeparator(c) || (c == u'\t' && gap.count > 0 && gap.separator != c))
+                continue;
+            gap = {c, gap.separator == u'\t' && c != u'\t' ? 1 : gap.count + 1, quotes % 2 == 1};
+        }
+        return gap;
+    }
+
+    bool operator==(const Gap &) const = default;
+};
 
 bool hasLetter(QStringView line)
 {
@@ -75,7 +98,7 @@ std::optional<quint32> cellOfField(QStringView field)
         number = 10 * number + (c.unicode() - '0');
     }
     const auto cell = quint32((isNegative ? -number : number) + 1);
-    const bool fits = isNegative ? number <= std::numeric_limits<qint32>::max() : number < quint32(-1);
+    const bool fits = isNegative ? -number >= std::numeric_limits<qint32>::min() : number < quint32(-1);
     return fits && cell != missingCell ? std::optional(cell) : std::nullopt;
 }
 
@@ -141,9 +164,11 @@ private:
     Status readRow(QStringView row, qsizetype index)
     {
         const size_t start = grid.cells.size();
-        for (;;) {
+        qsizetype quotes = 0;
+        for (QStringView previous;;) {
             const auto [gap, field] = takeField(row);
-            const qsizetype separators = std::ranges::count_if(gap, isSeparator);
+            const Gap between = Gap::of(gap, quotes);
+            const qsizetype separators = between.count;
             const bool isFirst = grid.cells.size() == start;
             if (field.isEmpty()) {
                 if (start == 0 && separators == 1)
@@ -155,11 +180,16 @@ private:
             if (isFirst ? separators != m_indent : separators > 1)
                 return fail(
                     Text::tr("%1 has a cell with no number. Write -1 for an empty cell.").arg(linePlace(index)));
-            if (!isFirst && separator.isEmpty())
+            if (!isFirst && !m_usualGap) {
                 separator = gap.toString().remove(u'"');
+                m_usualGap = between;
+            }
+            if (!isFirst && between != m_usualGap) // It lies within a number, as in "1,200" or 1;1,5.
+                return refuse({previous.begin(), field.end()}, index);
+            previous = field;
             const std::optional<quint32> cell = cellOfField(field);
             if (!cell)
-                return fail(notATile(linePlace(index), field.toUtf8().toStdString()));
+                return refuse(field, index);
             const bool isPadded = field.size() > 1 && (field[0] == u'0' || field.startsWith(u"-0"));
             if (isPadded || (*cell > missingCell && field[0].isDigit()))
                 spellings.insert(*cell, field.toString());
@@ -169,6 +199,12 @@ private:
         return {};
     }
 
+    static Status refuse(QStringView field, qsizetype index)
+    {
+        return fail(notATile(linePlace(index), field.toUtf8().toStdString()));
+    }
+
+    std::optional<Gap> m_usualGap;
     qsizetype m_indent = 0; ///< Empty columns left of the grid.
 };
 
@@ -204,7 +240,7 @@ public:
 
     Match recognise(Input &input) const override
     {
-        const Result<Table> table = input.isText() ? Table::of(input.text()) : Table();
+        const Result<Table> table = isPlainText(input) ? Table::of(input.text()) : Table();
         if (!table || table->rows().empty())
             return Match::No;
         const QString suffix = input.suffix();

@@ -5,6 +5,8 @@
 #include "model/Input.h"
 #include "model/Json.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace stowpix::level {
@@ -22,6 +24,12 @@ Status GridFormat::check(const Node &content) const
 Scene GridFormat::scene(const Node &content, NamedFiles &) const
 {
     return Scene::ofGrid(content.children.front().grid);
+}
+
+bool GridFormat::isPlainText(Input &input)
+{
+    static const QRegularExpression firstMember(uR"(\A[\s\[]*\{\s*"\w+"\s*:)"_s);
+    return input.isText() && !input.json() && !input.xml() && !input.text().left(200).contains(firstMember);
 }
 
 Result<QStringView> GridFormat::textIn(Input &input)
@@ -52,12 +60,6 @@ Result<Lines> linesOf(QStringView text)
     for (QStringView &line : lines) {
         while (line.endsWith(u'\r'))
             line.chop(1);
-    }
-    // Chats show a grid properly only between fences.
-    if (lines.size() > 2 && lines.front().startsWith(u"```") && lines.back() == u"```" &&
-        lines.front().count(u'`') == 3) {
-        lines.front() = {};
-        lines.removeLast();
     }
     return lines;
 }

@@ -17,6 +17,9 @@ public:
     static const Grid &gridIn(const Node &content) { return *content.children.front().grid; }
 
 protected:
+    /// Text that is not XML or JSON, nor JSON that was cut short.
+    static bool isPlainText(Input &input);
+
     static Result<QStringView> textIn(Input &input);
 
     /// Adds a string to the content, unless it is empty.

@@ -9,12 +9,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 namespace stowpix::level {
 namespace {
 
 /// The opaque pixels that come before the tiles. Each holds a number in its red, green and blue.
-enum HeaderPixel { Mark, LastColumn, LastRow, AlphaStandIn, HeaderPixels };
+enum HeaderPixel { Mark, LastColumn, LastRow, AlphaStandIn, Checksum, HeaderPixels };
 
 constexpr QRgb pixelMapMark = 0xff53'7854;
 constexpr uchar emptyByte = 255;
@@ -34,6 +35,11 @@ uchar unusedAlpha(std::span<const uchar> tiles)
         isUsed[tiles[i]] = true;
     const auto unused = std::ranges::find(isUsed, false);
     return unused == isUsed.end() ? 0 : uchar(unused - isUsed.begin());
+}
+
+int checksumOf(std::span<const uchar> tiles)
+{
+    return qChecksum({tiles.data(), std::ssize(tiles)});
 }
 
 /// Four tile numbers in each pixel of a PNG, in red, green, blue and alpha.
@@ -60,12 +66,15 @@ public:
         TRY(within(Limit::Cells, count));
 
         QImage picture = decoded.convertToFormat(QImage::Format_RGBA8888);
-        const auto tiles = std::span(picture.bits(), picture.sizeInBytes()).subspan(hasHeader ? channels * HeaderPixels : 0);
+        const auto tiles =
+            std::span(picture.bits(), picture.sizeInBytes()).subspan(hasHeader ? channels * HeaderPixels : 0);
         if (std::ssize(tiles) < count)
             return fail(wrongCellCount(Text::tr("The level"), grid, std::ssize(tiles)));
         if (hasHeader && !decoded.hasAlphaChannel())
             return fail(Text::tr("The picture has lost its transparency, which held every fourth tile."));
         swapInAlpha(tiles, hasHeader ? uchar(number(AlphaStandIn)) : 0);
+        if (hasHeader && checksumOf(tiles.first(count)) != number(Checksum))
+            return fail(Text::tr("The pixel map's colours were changed. Ask for the original PNG file."));
         grid.cells.resize(count);
         std::ranges::transform(tiles.first(count), grid.cells.begin(), [](uchar tile) { return uchar(tile + 1); });
         return only(contentOf(std::move(grid)));
@@ -84,11 +93,13 @@ public:
         const auto room = std::span(picture.bits(), picture.sizeInBytes()).subspan(channels * HeaderPixels);
         std::ranges::fill(room, emptyByte - 1);
         std::ranges::transform(grid.cells, room.begin(), [](quint32 cell) { return uchar(cell - 1); });
+        const int checksum = checksumOf(room.first(grid.cells.size()));
         const uchar standIn = unusedAlpha(room);
         swapInAlpha(room, standIn);
 
         int x = 0;
-        for (const QRgb number : {pixelMapMark, QRgb(grid.width - 1), QRgb(grid.height - 1), QRgb(standIn)})
+        for (const QRgb number :
+             {pixelMapMark, QRgb(grid.width - 1), QRgb(grid.height - 1), QRgb(standIn), QRgb(checksum)})
             picture.setPixel(x++, 0, number | ~RGB_MASK);
         return GameFile{encodePicture(picture, "png"), exported.losses};
     }

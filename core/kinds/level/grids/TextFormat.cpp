@@ -81,8 +81,8 @@ public:
 
     Match recognise(Input &input) const override
     {
-        const Result<Lines> lines = input.isText() ? linesOf(input.text()) : Lines();
-        if (!lines || lines->size() < 2 || input.json() || input.xml())
+        const Result<Lines> lines = isPlainText(input) ? linesOf(input.text()) : Lines();
+        if (!lines || lines->size() < 2)
             return Match::No;
         const bool isNamedSo = input.suffix() == u"xsb" || input.suffix() == u"sok";
         return isNamedSo || !sokobanPuzzles(*lines).empty() || looksDrawn(singleGrid(*lines)) ? Match::Guess

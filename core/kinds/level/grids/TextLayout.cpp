@@ -119,6 +119,25 @@ struct Texture {
     }
 };
 
+/// Walls of one sign around the rows and between their ends make a maze, whatever fills it. Bars make a table.
+bool isMaze(LineSpan rows)
+{
+    const QStringView wall = rows.front().trimmed().left(1);
+    if (wall.isEmpty() || wall[0].isLetterOrNumber() || QStringView(u"|\"'│║").contains(wall))
+        return false;
+    qsizetype walled = 0, parted = 0;
+    for (const QStringView line : rows) {
+        const QStringView row = line.trimmed();
+        if (!row.startsWith(wall) || !row.endsWith(wall))
+            continue;
+        const auto endsWall = [&](QChar a, QChar b) { return a == wall[0] && b != wall[0]; };
+        const auto *afterSide = std::adjacent_find(row.begin(), row.end(), endsWall);
+        ++walled;
+        parted += afterSide != row.end() && std::adjacent_find(afterSide + 1, row.end(), endsWall) != row.end();
+    }
+    return parted >= 4 && 5 * walled >= 3 * std::ssize(rows);
+}
+
 bool isTableOfNumbers(LineSpan rows)
 {
     static const QRegularExpression numbers(uR"(^\s*-?\d+([.:/-]\d+)*([,;\t] ?-?\d+([.:/-]\d+)*)+[,;\s]*$)"_s);
@@ -192,6 +211,8 @@ bool looksDrawn(const TextLevel &level)
     const qint64 captions = Wording(level.before).marks + Wording(level.after).marks;
     if (captions > 0 && (level.rows.size() < 3 || captions > 8 * texture.marks))
         return false;
+    if (isMaze(level.rows))
+        return true;
     const Wording wording(level.rows);
     if (wording.inWords >= 6 && 2 * wording.inWords > wording.changes && 2 * wording.changes < wording.marks)
         return false; // A heading between ruled lines.

@@ -6,6 +6,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <span>
 
 namespace stowpix::level {
 namespace {
@@ -25,7 +26,8 @@ Cutout cutoutOf(const Scene &scene, quint32 cell, NamedFiles &files)
     const int columns = (picture.width() - sheet->margin + sheet->spacing) / step.width();
     if (columns <= 0 || qint64(id / columns) * step.height() >= picture.height())
         return {};
-    const QPoint corner(sheet->margin + int(id % columns) * step.width(), sheet->margin + int(id / columns) * step.height());
+    const QPoint corner(sheet->margin + int(id % columns) * step.width(),
+                        sheet->margin + int(id / columns) * step.height());
     return {sheet->picture.path, {corner, sheet->tileSize}, sheet->picture.clearColour};
 }
 
