@@ -60,7 +60,7 @@ void MainWindow::layOut()
     whole->setSpacing(0);
     setCentralWidget(panel(whole));
     if (!restoreGeometry(m_settings.geometry.get()))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.94));
 }
 
 void MainWindow::connectParts()

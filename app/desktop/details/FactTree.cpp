@@ -4,8 +4,33 @@
 #include "desktop/shell/Widgets.h"
 
 #include <QApplication>
+#include <QStyledItemDelegate>
 
 namespace stowpix::desktop {
+
+namespace {
+
+/// Paints a label and its value across the row. Values line up, except where a long label can use their spare room.
+class FactDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &label) const override
+    {
+        const QModelIndex value = label.siblingAtColumn(1);
+        const int labelEnd = option.rect.left() + sizeHint(option, label).width() + 6;
+        const int valueStart = option.rect.right() - sizeHint(option, value).width();
+        const int split = std::max(option.rect.right() * 42 / 100, std::min(labelEnd, valueStart));
+        QStyleOptionViewItem part = option;
+        part.rect.setRight(split - 1);
+        QStyledItemDelegate::paint(painter, part, label);
+        part.rect.setLeft(split);
+        part.rect.setRight(option.rect.right());
+        QStyledItemDelegate::paint(painter, part, value);
+    }
+};
+
+} // namespace
 
 /// An index points to the fact that it is a part of.
 class FactTree::Model : public QAbstractItemModel {
@@ -44,8 +69,10 @@ public:
         const QString typed = fact.type.isEmpty() ? value : u"%1  ·  %2"_s.arg(value, fact.type);
         if (role == Qt::DisplayRole)
             return index.column() == 0 ? fact.label.left(longestShown).simplified() : typed;
+        if (role == Qt::AccessibleTextRole)
+            return (index.data().toString() + u'\n' + typed).trimmed();
         if (role == Qt::ToolTipRole)
-            return plainToolTip(index.data().toString());
+            return plainToolTip(index.data(Qt::AccessibleTextRole).toString());
         if (role == Qt::ForegroundRole && index.column() == 0 && fact.parts.empty())
             return QApplication::palette().dark();
         if (role == Qt::DecorationRole && index.column() == 1 && value.size() == 7 && value.startsWith(u'#')) {
@@ -73,6 +100,8 @@ FactTree::FactTree() : m_model(new Model(this))
 {
     named(this, "facts", Text::tr("Facts"));
     setModel(m_model);
+    setItemDelegate(new FactDelegate(this));
+    hideColumn(1);
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(14);
@@ -80,12 +109,6 @@ FactTree::FactTree() : m_model(new Model(this))
     setIconSize({14, 14});
     setFrameShape(QFrame::NoFrame);
     viewport()->setAutoFillBackground(false);
-}
-
-void FactTree::resizeEvent(QResizeEvent *event)
-{
-    setColumnWidth(0, viewport()->width() * 42 / 100);
-    QTreeView::resizeEvent(event);
 }
 
 void FactTree::setFacts(std::vector<Fact> facts)

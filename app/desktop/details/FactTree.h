@@ -15,9 +15,6 @@ public:
 
     void setFacts(std::vector<Fact> facts);
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
     class Model;
     Model *m_model;

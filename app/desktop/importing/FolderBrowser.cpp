@@ -7,6 +7,7 @@
 #include <QDeadlineTimer>
 #include <QDialogButtonBox>
 #include <QFileSystemModel>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTreeView>
 
@@ -151,10 +152,13 @@ FolderBrowser::FolderBrowser(const Desk &desk, std::function<void(std::vector<So
             [this, folders](const QModelIndex &index) { showFolder(folders->filePath(index)); });
     const QModelIndex last = folders->index(desk.settings.lastFolder.get());
     tree->setCurrentIndex(last.isValid() ? last : folders->index(QDir::homePath()));
-    connect(folders, &QFileSystemModel::directoryLoaded, tree, [=, this](const QString &path) {
-        if (m_folder != path && m_folder.startsWith(path))
-            tree->scrollTo(tree->currentIndex());
-    });
+    const auto keepInSight = [tree] {
+        if (!tree->underMouse())
+            tree->scrollTo(tree->currentIndex(), QTreeView::PositionAtCenter);
+    };
+    // Folders above the chosen one load late, and push it out of sight.
+    connect(tree->verticalScrollBar(), &QScrollBar::rangeChanged, tree, keepInSight, Qt::QueuedConnection);
+    connect(folders, &QFileSystemModel::layoutChanged, tree, keepInSight, Qt::QueuedConnection);
 }
 
 FolderBrowser::~FolderBrowser()

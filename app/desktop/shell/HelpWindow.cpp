@@ -26,7 +26,10 @@ void loosen(QTextDocument &document, const QPalette &palette)
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
         if (auto *table = qobject_cast<QTextTable *>(frame)) {
             QTextTableFormat format = table->format();
+            format.setBorder(1);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
             format.setBorderCollapse(true);
+            format.setCellSpacing(0);
             format.setBorderBrush(palette.mid());
             format.setCellPadding(5);
             format.setBottomMargin(10);
