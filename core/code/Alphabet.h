@@ -28,7 +28,7 @@ public:
 
     QString spell(QByteArrayView bytes) const;
 
-    /// Takes exactly `lettersFor(size)` letters of this alphabet. Gives nothing if no bytes are spelled that way.
+    /// Takes the first `lettersFor(size)` letters of this alphabet. Gives nothing if no bytes are spelled that way.
     std::optional<QByteArray> read(QStringView letters, qsizetype size) const;
 
 private:

@@ -10,9 +10,17 @@ constexpr size_t mostOffers = 14;
 /// A count is halved, with its rivals', when it gets here.
 constexpr int mostFollowings = 120;
 
+/// For each record of a hint. Not every processor counts bits in one instruction.
+constexpr auto hitCounts = [] {
+    std::array<quint8, 256> counts{};
+    for (unsigned record = 0; record < counts.size(); ++record)
+        counts[record] = quint8(std::popcount(record));
+    return counts;
+}();
+
 } // namespace
 
-int Chooser::Followers::placeOf(quint32 value) const
+inline int Chooser::Followers::placeOf(quint32 value) const
 {
     int place = 0;
     while (place < size && values[place] != value)
@@ -20,15 +28,11 @@ int Chooser::Followers::placeOf(quint32 value) const
     return place;
 }
 
-int Chooser::Followers::total() const
-{
-    return std::accumulate(counts.begin(), counts.begin() + size, 0);
-}
-
 void Chooser::Followers::add(quint32 value)
 {
     int place = placeOf(value);
     const int count = place < size ? counts[place] + 1 : 1;
+    total = quint16(total + 1 - (place == capacity ? counts.back() : 0));
     size = quint8(std::min(std::max<int>(size, place + 1), capacity));
     for (place = std::min(place, capacity - 1); place > 0; --place) {
         values[place] = values[place - 1];
@@ -39,6 +43,7 @@ void Chooser::Followers::add(quint32 value)
     if (count == mostFollowings) {
         for (quint8 &each : counts)
             each = quint8((each + 1) / 2);
+        total = quint16(std::accumulate(counts.begin(), counts.end(), 0));
     }
 }
 
@@ -46,17 +51,20 @@ Chooser::Chooser(Coder &coder, std::string name) : m_coder(coder), m_offers(code
 
 std::optional<quint32> Chooser::choose(quint32 value, const Clues &clues, quint32 ruledOut)
 {
-    m_followers.clear();
-    m_unrefused.clear();
+    const int count = clues.contexts.size();
+    m_followers.resize(count);
+    m_unrefused.resize(count);
     m_refused.clear();
-    m_hints = clues.hints;
-    m_table.reserve(clues.contexts.size());
-    for (int i = 0; i < clues.contexts.size(); ++i)
-        m_table.prefetch(hashWith(i, clues.contexts[i]));
-    for (const quint32 context : clues.contexts) {
-        m_followers.push_back(
-            &m_table.find(hashWith(quint32(m_followers.size()), context), [](quint32 key) { return Followers{key}; }));
-        m_unrefused.push_back(m_followers.back()->total());
+    m_hints.assign(clues.hints.begin(), clues.hints.end());
+    m_table.reserve(count);
+    std::array<quint32, Contexts::capacity> keys;
+    for (int i = 0; i < count; ++i) {
+        keys[i] = hashWith(i, clues.contexts[i]);
+        m_table.prefetch(keys[i]);
+    }
+    for (int i = 0; i < count; ++i) {
+        m_followers[i] = &m_table.find(keys[i], [](quint32 key) { return Followers{key}; });
+        m_unrefused[i] = m_followers[i]->total;
     }
     m_coder.work(2 * m_followers.size());
     if (ruledOut != noHint)
@@ -86,21 +94,23 @@ void Chooser::gatherCandidates(int depth)
         for (int place = 0; place < std::min<int>(followers.size, depth); ++place)
             addCandidate(followers.values[place], share * (followers.counts[place] + (place == 0)));
     }
-    for (int i = 0; i < m_hints.size(); ++i) {
+    for (size_t i = 0; i < m_hints.size(); ++i) {
         if (m_hints[i] != noHint)
-            addCandidate(m_hints[i], 512 * (1 + std::popcount(m_hintRecords[i])));
+            addCandidate(m_hints[i], 512 * (1 + hitCounts[m_hintRecords[i]]));
     }
     std::erase_if(m_candidates, [&](const Candidate &candidate) { return wasRefused(candidate.value); });
     m_coder.work(m_candidates.size() * depth / 2);
 }
 
-void Chooser::addCandidate(quint32 value, int score)
+inline void Chooser::addCandidate(quint32 value, int score)
 {
-    const auto found = std::ranges::find(m_candidates, value, &Candidate::value);
-    if (found == m_candidates.end())
-        m_candidates.push_back({value, score});
-    else
-        found->score += score;
+    for (Candidate &candidate : m_candidates) {
+        if (candidate.value == value) {
+            candidate.score += score;
+            return;
+        }
+    }
+    m_candidates.push_back({value, score});
 }
 
 void Chooser::refuse(quint32 value)
@@ -130,9 +140,9 @@ bool Chooser::offer(bool isRight, quint32 candidate, const Clues &clues)
         backers = backers << 1 | (count > 0 && 2 * count >= m_unrefused[i]);
     }
     quint32 hinted = 0;
-    for (int i = 0; i < m_hints.size(); ++i) {
+    for (size_t i = 0; i < m_hints.size(); ++i) {
         const int stand = m_hints[i] == candidate ? 1 : m_hints[i] == noHint ? 2 : wasRefused(m_hints[i]) ? 3 : 0;
-        evidence.add(std::popcount(m_hintRecords[i]) << 6 | (m_hintRecords[i] & 3) << 4 | roughRank << 2 | stand);
+        evidence.add(hitCounts[m_hintRecords[i]] << 6 | (m_hintRecords[i] & 3) << 4 | roughRank << 2 | stand);
         hinted = hinted << 1 | (stand == 1);
     }
     for (const quint32 habit : clues.habits)
@@ -150,7 +160,7 @@ void Chooser::learn(quint32 value)
     for (Followers *followers : m_followers)
         followers->add(value);
     // Only a disputed hint shows its worth.
-    for (int i = 0; i < m_hints.size(); ++i) {
+    for (size_t i = 0; i < m_hints.size(); ++i) {
         if (m_hints[i] != noHint && (m_hints[i] != value || !m_refused.empty() || m_candidates.size() > 1))
             m_hintRecords[i] = quint8(m_hintRecords[i] << 1 | (m_hints[i] == value));
     }

@@ -36,16 +36,16 @@ public:
 
 private:
     /// The values that followed one context, the latest first.
-    struct Followers {
+    struct alignas(64) Followers {
         static constexpr int capacity = 11;
 
         quint32 key = 0;
         std::array<quint32, capacity> values{};
         std::array<quint8, capacity> counts{};
         quint8 size = 0;
+        quint16 total = 0; ///< Of the counts.
 
         int placeOf(quint32 value) const;
-        int total() const;
         void add(quint32 value);
     };
 
@@ -65,8 +65,7 @@ private:
     std::vector<Followers *> m_followers; ///< For each context of the choice in hand.
     std::vector<int> m_unrefused;         ///< And how many of its followers are still in the running.
     std::vector<Candidate> m_candidates;
-    std::vector<quint32> m_refused;
-    Contexts m_hints;
+    std::vector<quint32> m_refused, m_hints;
     std::array<quint8, Contexts::capacity> m_hintRecords{}; ///< Whether each was right of late, a bit for each time.
     quint32 m_recentRanks = 0;
 };

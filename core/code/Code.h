@@ -6,8 +6,8 @@ namespace stowpix {
 
 class Alphabet;
 
-/// A code is a prefix, one letter for the envelope's length, and the envelope.
-/// The length letter finds a code's end among other words, and tells a cut code from an altered one.
+/// A code is a prefix, the envelope's size, and the envelope.
+/// The size finds a code's end among other words, and tells a cut code from an altered one.
 struct Spelling {
     QStringView prefix;
     const Alphabet &alphabet;
@@ -19,6 +19,14 @@ struct Spelling {
     static Spelling dense();
 
     QString spell(QByteArrayView envelope) const;
+
+    /// What the letters after the prefix say of a code.
+    struct Extent {
+        qsizetype sizeLetters = 0, bytes = 0, allLetters = 0;
+    };
+
+    /// Nothing if the letters end before the size does.
+    std::optional<Extent> extentOf(QStringView letters) const;
 };
 
 /// Both spellings of one creation.

@@ -78,46 +78,43 @@ private:
         return runAt(offsetOf(std::find_if_not(run.end(), m_text.cend(), isFiller)), alphabet);
     }
 
-    /// Joins run after run of letters, until they have the length that the first letter gives and a good checksum.
+    /// Joins run after run of letters until there are as many as the code's size calls for.
     void readCode(const Spelling &spelling)
     {
         const Alphabet &alphabet = spelling.alphabet;
         const QStringView first = runAt(m_place + spelling.prefix.size(), alphabet);
         m_place = offsetOf(first.end());
 
-        QString letters;
-        qsizetype laps = 0; // The length letter holds the size less this many times the alphabet's.
-        bool hadItsLength = false;
-        QStringView previous, run = first.isEmpty() ? runAfter(first, alphabet) : first;
-        while (!run.isEmpty()) {
-            letters += run;
-            const QStringView body = QStringView(letters).sliced(1), next = runAfter(run, alphabet);
-            const auto size = [&] { return alphabet.digit(letters.front()) + laps * alphabet.size(); };
-            while (alphabet.lettersFor(size()) < body.size())
-                ++laps;
-            // Hashing a long code at each of its equal lines would take quadratic time.
-            const bool isMidway = body.size() > longCode && run.size() == previous.size() &&
-                                  run.size() == next.size() && !next.startsWith(spelling.prefix);
-            if (alphabet.lettersFor(size()) == body.size() && !isMidway) {
-                hadItsLength = true;
-                m_patience -= body.size();
-                if (const auto envelope = alphabet.read(body, size()); envelope && isIntact(*envelope)) {
-                    m_found.push_back(unseal(m_kinds, *envelope));
-                    m_place = offsetOf(run.end());
-                    return;
-                }
-            }
+        QString letters = first.toString();
+        std::optional<Spelling::Extent> extent = spelling.extentOf(letters);
+        QStringView run = first;
+        bool looksWrapped = true; // Or else words that follow a cut code could make up its length.
+        while (m_patience > 0 && (!extent || letters.size() < extent->allLetters)) {
+            const QStringView next = runAfter(run, alphabet);
             m_patience -= next.end() - run.end();
-            previous = std::exchange(run, m_patience > 0 ? next : QStringView());
+            if (next.isEmpty())
+                break;
+            looksWrapped &= QStringView(run.end(), next.begin()) != u" " || next.size() >= shortestLine;
+            letters += run = next;
+            extent = spelling.extentOf(letters);
         }
 
+        if (extent && letters.size() >= extent->allLetters) {
+            const auto envelope = alphabet.read(QStringView(letters).sliced(extent->sizeLetters), extent->bytes);
+            if (envelope && isIntact(*envelope)) {
+                m_found.push_back(unseal(m_kinds, *envelope));
+                m_place = offsetOf(run.end()) - (letters.size() - extent->allLetters);
+                return;
+            }
+        }
+        const bool hasItsLength = extent && letters.size() == extent->allLetters && looksWrapped;
         if (looksScrambled(first))
-            m_found.emplace_back(fail(hadItsLength ? Text::tr("The code has been altered. Ask for it again.")
+            m_found.emplace_back(fail(hasItsLength ? Text::tr("The code has been altered. Ask for it again.")
                                                    : Text::tr("The code is cut short, or has lost or gained "
                                                               "characters. Copy all of it again.")));
     }
 
-    static constexpr qsizetype longCode = 20'000;
+    static constexpr qsizetype shortestLine = 16;
 
     const Kinds &m_kinds;
     const QString m_text;

@@ -9,7 +9,9 @@ constexpr quint64 wholeRange = quint64(1) << 32, narrowestRange = wholeRange >> 
 
 } // namespace
 
-Coder::Coder(QByteArrayView bytes) : m_tables(builtInTables()), m_isDecoding(true), m_unread(bytes), m_range(1)
+Coder::Coder(QByteArrayView bytes)
+    : m_tables(builtInTables()), m_isDecoding(true), m_unread(bytes), m_range(1),
+      m_allowedWork(std::min(mostWork, quint64(bytes.size()) * workPerByte))
 {
     while (m_range < wholeRange)
         shift();
@@ -65,6 +67,13 @@ bool Coder::require(bool condition)
     return ok();
 }
 
+bool Coder::requireWithin(Limit limit, qint64 amount)
+{
+    if (amount > most(limit) && ok())
+        m_error = past(limit);
+    return ok();
+}
+
 bool Coder::spend(Limit limit, quint64 amount)
 {
     quint64 &spent = m_spent.at(size_t(limit));
@@ -83,7 +92,7 @@ QByteArray Coder::finish()
     shift();
     while (m_written.endsWith('\0'))
         m_written.chop(1);
-    return m_written;
+    return m_written.leftJustified(qsizetype(m_work / workPerByte) + 1, '\0');
 }
 
 void Coder::carry()

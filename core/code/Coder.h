@@ -47,17 +47,24 @@ public:
     /// Marks the stream as damaged unless the condition holds. Returns `ok`.
     bool require(bool condition);
 
+    /// Refuses the stream if one amount is past a limit. Returns `ok`.
+    bool requireWithin(Limit limit, qint64 amount);
+
     /// Adds to the stream's total for a limit, before anything is allocated. Returns `ok`.
     bool spend(Limit limit, quint64 amount);
 
     /// Counts steps, each about one look-up in a table, against `mostWork`. Returns `ok`.
     /// Predictors count their own; a model counts any long search of its own.
-    bool work(quint64 steps) { return require((m_work += steps) <= mostWork); }
+    bool work(quint64 steps) { return require((m_work += steps) <= m_allowedWork); }
 
     /// A second or two. Whatever needs more is packed by a general compressor.
     static constexpr quint64 mostWork = 60'000'000;
 
-    /// Ends an encoder, with the fewest bytes that decode alike. A decoder reads zeros past the end.
+    /// A decoder does no more for each byte of its stream, so that many short forgeries cannot add up to hours.
+    static constexpr quint64 workPerByte = 250'000;
+
+    /// Ends an encoder, with the fewest bytes that decode alike and pay for the work. A decoder reads zeros past the
+    /// end.
     QByteArray finish();
 
 private:
@@ -70,7 +77,7 @@ private:
     QByteArrayView m_unread;
     quint64 m_low = 0; ///< Encoding, where the range starts; decoding, how far into it the stream lies.
     quint64 m_range = quint64(1) << 32;
-    quint64 m_work = 0;
+    quint64 m_work = 0, m_allowedWork = mostWork;
     std::array<quint64, size_t(Limit::Values) + 1> m_spent{};
     std::optional<Error> m_error;
 };

@@ -8,15 +8,16 @@
 
 namespace stowpix {
 
-/// What a model keeps for each context of a stream. It starts small and grows up to 32 MB; from there, new contexts
-/// replace old ones. An `Entry` has a member `key`, which is zero while it is free.
-template <typename Entry>
+/// What a model keeps for each context of a stream. It starts small and grows up to 2^`mostBits` entries; from there,
+/// new contexts replace old ones. No choice of keys can make it slow.
+/// An `Entry` has a member `key`, which is zero while it is free.
+template <typename Entry, int mostBits = 19>
 class ContextTable {
 public:
-    /// Makes sure that the next `count` look-ups move no entry.
+    /// Makes sure that the next `count` look-ups, up to 64, move no entry.
     void reserve(int count)
     {
-        if ((m_used + count) * 2 > m_entries.size() && m_entries.size() * growth * sizeof(Entry) <= mostBytes)
+        if ((m_used + count) * 3 > m_entries.size() && m_entries.size() < size_t(1) << mostBits)
             grow();
     }
 
@@ -28,7 +29,7 @@ public:
 #endif
     }
 
-    /// The entry for a key. `start(key)` makes a new one.
+    /// The entry for a key, which is a hash. `start(key)` makes a new one.
     template <typename Start>
     Entry &find(quint32 key, Start start)
     {
@@ -42,7 +43,7 @@ public:
     }
 
 private:
-    static constexpr size_t smallest = 512, growth = 4, mostBytes = 32 << 20, longestSearch = 12;
+    static constexpr size_t smallest = 512, growth = 4, longestSearch = 12;
 
     Entry &placeOf(quint32 key)
     {
@@ -66,6 +67,27 @@ private:
 
     std::vector<Entry> m_entries;
     size_t m_used = 0, m_mask = 0;
+};
+
+/// One value for each key, in a `ContextTable`: a very long stream may forget some.
+template <typename Value>
+class Memo {
+public:
+    /// Valid until the next look-up.
+    Value &operator[](quint32 key)
+    {
+        m_table.reserve(1);
+        key *= 0x9e3779b1;
+        return m_table.find(key ^ key >> 16, [](quint32 hash) { return Entry{hash}; }).value;
+    }
+
+private:
+    struct Entry {
+        quint32 key = 0;
+        Value value{};
+    };
+
+    ContextTable<Entry> m_table;
 };
 
 } // namespace stowpix

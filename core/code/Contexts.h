@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <concepts>
@@ -35,8 +36,8 @@ constexpr quint32 hashOf(const Parts &...parts)
 /// 0, 1, 2, 3, 4 to 5, 6 to 7, 8 to 11 and so on: two classes for each doubling.
 constexpr int sizeClass(quint64 size)
 {
-    const int bits = int(std::bit_width(size));
-    return bits <= 2 ? int(size) : 2 * bits - 2 + int(size >> (bits - 2) & 1);
+    const int dropped = int(std::bit_width(size | 2)) - 2;
+    return 2 * dropped + int(size >> dropped);
 }
 
 /// What is known before a decision, as up to 56 separate views of it: `{0, previous, hashOf(previous, above)}`.
@@ -51,6 +52,9 @@ public:
         (add(quint32(values)), ...);
     }
 
+    Contexts(const Contexts &other) : m_size(other.m_size) { std::ranges::copy(other, m_values.begin()); }
+    Contexts &operator=(const Contexts &) = delete;
+
     void add(quint32 value) { m_values.at(m_size++) = value; }
     const quint32 *begin() const { return m_values.data(); }
     const quint32 *end() const { return begin() + m_size; }
@@ -58,7 +62,7 @@ public:
     quint32 operator[](int i) const { return m_values[i]; }
 
 private:
-    std::array<quint32, capacity> m_values{};
+    std::array<quint32, capacity> m_values; // Not cleared: a list is made for every decision.
     int m_size = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -26,21 +27,33 @@ struct Counter {
     qint16 priorOdds = 0; ///< Zero without a prior.
     quint8 trust = 0;     ///< How many observations the prior is worth.
     quint8 seen = 0;      ///< Stops at 255.
-    quint8 recent = 0;    ///< The last outcomes, the latest in the lowest bit.
     quint8 history = 0;
 
+    /// The history after one more outcome. From `firstMixed` on it lacks the part that says which is commoner.
+    static constexpr auto nextHistories = [] {
+        std::array<std::array<quint8, 2>, historyCount> table{};
+        for (int from = 0; from < historyCount; ++from) {
+            const bool isUnbroken = from >= firstUnbroken && from < firstMixed;
+            const int last = isUnbroken ? (from & 8 ? 15 : 0) : from & 15;
+            for (const int value : {0, 1}) {
+                const bool staysUnbroken = from < firstMixed && last == 15 * value;
+                table[from][value] = quint8(from < 1 << exactOutcomes ? std::max(from, 1) << 1 | value
+                                            : staysUnbroken           ? firstUnbroken + 8 * value
+                                                                      : firstMixed + (last << 1 & 15) + value);
+            }
+        }
+        return table;
+    }();
+
+    /// Runs for every context of every decision, so it has no branch.
     void add(bool value)
     {
-        const int rate = rates[seen + trust];
-        chance = quint16(value ? chance + ((65535 - chance) * rate >> 15) : chance - (chance * rate >> 15));
-        recent = quint8(recent << 1 | int(value));
+        chance = quint16(chance + ((65535 * value - chance) * rates[seen + trust] >> 15));
+        const int next = nextHistories[history][value];
+        const int length = int(std::bit_width(unsigned(std::max(seen - 3, 1)))) - 1, commoner = 16 * (chance * 3 >> 16);
+        history =
+            quint8(next + (commoner & -int(next >= firstMixed)) + (length & -int(next / 16 == firstUnbroken / 16)));
         seen = quint8(seen + (seen < 255));
-        if (seen <= exactOutcomes)
-            history = quint8(1 << seen | recent);
-        else if (history < firstMixed && (recent & 31) == (value ? 31 : 0))
-            history = quint8(firstUnbroken + 8 * value + std::bit_width(seen - 4U) - 1);
-        else
-            history = quint8(firstMixed + (recent & 15) + 16 * (chance * 3 >> 16));
     }
 };
 

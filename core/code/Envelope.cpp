@@ -10,6 +10,7 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <climits>
 
 // resources/manual/code-format.md describes the layout.
 
@@ -57,10 +58,10 @@ tl::unexpected<Error> madeByLaterVersion()
 }
 
 /// A creation that has only its kind and format so far.
-Result<Creation> emptyCreation(const Kinds &kinds, int kindNumber, int formatNumber)
+Result<Creation> emptyCreation(const Kinds &kinds, quint64 kindNumber, quint64 formatNumber)
 {
-    const Kind *kind = kinds.numbered(kindNumber);
-    if (!kind || size_t(formatNumber) >= kind->formats().size())
+    const Kind *kind = kindNumber <= UCHAR_MAX ? kinds.numbered(int(kindNumber)) : nullptr;
+    if (!kind || formatNumber >= kind->formats().size())
         return madeByLaterVersion();
     return Creation{kind, kind->formats()[formatNumber]};
 }
@@ -87,28 +88,27 @@ Result<Creation> readPacked(const Kinds &kinds, QByteArrayView body)
     return creation;
 }
 
-/// A number below 256 whose cost does not depend on how many kinds or formats this version knows.
-int codeOrdinal(Coder &coder, int value)
+/// What a modelled body begins with.
+struct Header {
+    quint64 kind = 0, format = 0;
+    quint64 model = 0; ///< Zero for the general model, one for the kind's own. A later version may add more.
+};
+
+Header codeHeader(Coder &coder, const Header &header)
 {
-    int coded = 0;
-    while (coded < 255 && coder.flag(coded < value, coded == 0 ? certain / 2 : certain * 2 / 3))
-        ++coded;
+    coder.flag(false, markedChance);
+    Predictor numbers(coder, "general/header");
+    Header coded;
+    coded.kind = numbers.number(header.kind, {0});
+    coded.format = numbers.number(header.format, {hashOf(coded.kind)});
+    coded.model = numbers.number(header.model, {hashOf(coded.kind, 0)});
     return coded;
 }
 
-/// The kind's and the format's numbers.
-std::pair<int, int> codeHeader(Coder &coder, int kind, int format)
+Node codeContent(Coder &coder, const Header &header, const Creation &creation, const Node &content)
 {
-    coder.flag(false, markedChance);
-    kind = codeOrdinal(coder, kind);
-    return {kind, codeOrdinal(coder, format)};
-}
-
-Node codeContent(Coder &coder, const Creation &creation, const Node &content, bool isGeneral)
-{
-    const ContentModel *model = creation.kind->model();
-    if (coder.flag(model && !isGeneral, model ? certain - rareChance : rareChance) && coder.require(model != nullptr))
-        return model->code(coder, *creation.format, content);
+    if (header.model != 0)
+        return creation.kind->model()->code(coder, *creation.format, content);
     return TreeModel(coder).tree(content, hashOf(creation.format->name().toStdString()));
 }
 
@@ -125,22 +125,24 @@ QString codeName(Coder &coder, const Creation &creation)
 std::optional<QByteArray> modelledBody(Tables &tables, const Creation &creation, bool isGeneral)
 {
     Coder coder(tables);
-    codeHeader(coder, creation.kind->info().number, formatNumberOf(creation));
-    if (codeContent(coder, creation, *creation.content, isGeneral) != *creation.content)
+    const Header header =
+        codeHeader(coder, {quint64(creation.kind->info().number), quint64(formatNumberOf(creation)), !isGeneral});
+    if (codeContent(coder, header, creation, *creation.content) != *creation.content)
         return {};
     codeName(coder, creation);
     if (!coder.ok())
         return {};
-    const QByteArray body = coder.finish();
-    return body.isEmpty() ? QByteArray(1, '\0') : body;
+    return coder.finish();
 }
 
 Result<Creation> readModelled(const Kinds &kinds, QByteArrayView body)
 {
     Coder coder(body);
-    const auto [kind, format] = codeHeader(coder, 0, 0);
-    TRY_LET(creation, emptyCreation(kinds, kind, format));
-    creation.content = std::make_shared<const Node>(codeContent(coder, creation, {}, false));
+    const Header header = codeHeader(coder, {});
+    TRY_LET(creation, emptyCreation(kinds, header.kind, header.format));
+    if (header.model > quint64(creation.kind->model() != nullptr))
+        return madeByLaterVersion();
+    creation.content = std::make_shared<const Node>(codeContent(coder, header, creation, {}));
     TRY(coder.status());
     TRY(creation.kind->check(creation));
     creation.name = codeName(coder, creation);
@@ -168,8 +170,9 @@ QByteArray sealWith(Tables &tables, const Creation &creation)
 {
     std::optional<QByteArray> body;
     if (leastWork(*creation.content) <= Coder::mostWork) {
-        body = modelledBody(tables, creation, false);
-        if (!body && creation.kind->model())
+        if (creation.kind->model())
+            body = modelledBody(tables, creation, false);
+        if (!body)
             body = modelledBody(tables, creation, true);
     }
     if (!body || body->size() > safelyShort) {

@@ -2,8 +2,8 @@
 
 #include "code/Contexts.h"
 
+#include <map>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
 namespace stowpix {
@@ -38,9 +38,9 @@ private:
     qint64 operator[](std::string_view name) const { return latest(hashOf(name)); }
     qint64 item(std::string_view name, int index) const { return latest(hashOf(hashOf(name), index)); }
 
-    std::unordered_map<quint32, qint64> m_latest;
+    std::map<quint32, qint64> m_latest;
     std::vector<Tileset> m_tilesets;
-    std::unordered_map<qint64, qint64> m_columnsByUid;
+    std::map<qint64, qint64> m_columnsByUid;
     qint64 m_tileSize = 0, m_gridWidth = 0, m_gridHeight = 0;
 };
 

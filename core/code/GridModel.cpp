@@ -14,22 +14,21 @@ constexpr quint32 outside = Chooser::noHint;
 constexpr int flipShift = 28;
 constexpr quint32 tileMask = (1U << flipShift) - 1;
 
-/// From this many cells, those in a uniform area are coded by a quicker model.
-constexpr size_t largeGrid = 5000;
-
 constexpr quint32 widestTileset = 256;
 
 } // namespace
 
 /// The cells that are known around one, by the points of the compass.
 struct GridModel::Surroundings {
-    int x, y;
-    quint32 w, n, nw, ne, ww, nn, nne, nee, nnw, nww, www;
-    quint32 mirrored, upturned; ///< Across the grid's middle.
-    quint32 below, seen, seenW, seenN, seenE, seenS;
-    std::array<quint32, 2> echoes;
-    int edges;
+    int x = 0, y = 0;
+    quint32 w = 0, n = 0, nw = 0, ne = 0, ww = 0, nn = 0, nne = 0, nee = 0, nnw = 0, nww = 0, www = 0;
+    quint32 mirrored = 0, upturned = 0;                           ///< Across the grid's middle.
+    quint32 below = 0;                                            ///< In the last layer.
+    quint32 seen = 0, seenW = 0, seenN = 0, seenE = 0, seenS = 0; ///< The topmost of all layers below.
+    std::array<quint32, 2> echoes{};
+    int edges = 0;
 
+    /// Most cells lie in a uniform area. For those, a quick model first asks whether it goes on.
     bool isFlat() const
     {
         const auto isSame = [&](quint32 cell) { return cell == w || cell == outside; };
@@ -112,7 +111,7 @@ void GridModel::codeCells(const Grid *given, Grid &coded)
     }
 }
 
-quint32 GridModel::codeCell(quint32 given, const Grid &grid, int x, int y)
+GridModel::Surroundings GridModel::surroundingsOf(const Grid &grid, int x, int y) const
 {
     const size_t place = size_t(y) * grid.width + x;
     const auto in = [&](const std::vector<quint32> &cells, int dx, int dy) {
@@ -121,53 +120,37 @@ quint32 GridModel::codeCell(quint32 given, const Grid &grid, int x, int y)
     };
     const auto at = [&](int dx, int dy) { return in(grid.cells, dx, dy); };
     const int across = grid.width - 1 - 2 * x, down = grid.height - 1 - 2 * y;
-    Surroundings around{x,
-                        y,
-                        at(-1, 0),
-                        at(0, -1),
-                        at(-1, -1),
-                        at(1, -1),
-                        at(-2, 0),
-                        at(0, -2),
-                        at(1, -2),
-                        at(2, -1),
-                        at(-1, -2),
-                        at(-2, -1),
-                        at(-3, 0),
-                        across < 0 ? at(across, 0) : outside,
-                        down < 0 ? at(0, down) : outside,
-                        m_below ? m_below->cells[place] : 0,
-                        m_seen[place],
-                        in(m_seen, -1, 0),
-                        in(m_seen, 0, -1),
-                        in(m_seen, 1, 0),
-                        in(m_seen, 0, 1),
-                        {},
-                        (x == 0) + 2 * (x == grid.width - 1) + 4 * std::min(grid.height - 1 - y, 2) + 12 * (y == 0)};
-    followEchoes(grid, place, around);
+    return {.x = x,
+            .y = y,
+            .w = at(-1, 0),
+            .n = at(0, -1),
+            .nw = at(-1, -1),
+            .ne = at(1, -1),
+            .ww = at(-2, 0),
+            .nn = at(0, -2),
+            .nne = at(1, -2),
+            .nee = at(2, -1),
+            .nnw = at(-1, -2),
+            .nww = at(-2, -1),
+            .www = at(-3, 0),
+            .mirrored = across < 0 ? at(across, 0) : outside,
+            .upturned = down < 0 ? at(0, down) : outside,
+            .below = m_below ? m_below->cells[place] : 0,
+            .seen = m_seen[place],
+            .seenW = in(m_seen, -1, 0),
+            .seenN = in(m_seen, 0, -1),
+            .seenE = in(m_seen, 1, 0),
+            .seenS = in(m_seen, 0, 1),
+            .edges = (x == 0) + 2 * (x == grid.width - 1) + 4 * std::min(grid.height - 1 - y, 2) + 12 * (y == 0)};
+}
 
-    const bool isFlat = grid.cells.size() >= largeGrid && m_style == Tiles && around.isFlat();
-    quint32 cell = around.w;
-    if (m_style == Text && around.w == 0) {
-        cell = 0; // The row has ended.
-    } else if (!isFlat || !codeFlat(given == around.w, around)) {
-
-        const std::optional<quint32> chosen = m_chooser.choose(given, cluesFor(around), isFlat ? around.w : outside);
-        cell = chosen ? *chosen : codeUnexpected(given, around);
-        m_chooser.learn(cell);
-        if (cell != around.w && cell != 0) {
-            auto known = std::ranges::lower_bound(m_known, cell, {}, &KnownTile::tile);
-            if (known == m_known.end() || known->tile != cell) {
-                m_coder.work(m_known.size() / 16);
-                known = m_known.insert(known, {cell});
-                m_lastNewTile = cell;
-            }
-            ++known->count;
-        }
-        if (const quint32 step = cell - around.n;
-            around.n != 0 && step > 1 && step <= widestTileset && (!chosen || step == around.w - around.nw))
-            m_stride = step;
-    }
+quint32 GridModel::codeCell(quint32 given, const Grid &grid, int x, int y)
+{
+    Surroundings around = surroundingsOf(grid, x, y);
+    followEchoes(grid, size_t(y) * grid.width + x, around);
+    const bool hasRowEnded = m_style == Text && around.w == 0;
+    const bool isSame = hasRowEnded || (around.isFlat() && codeFlat(given == around.w, around));
+    const quint32 cell = isSame ? around.w : codeByOffers(given, around);
 
     for (size_t i = 0; i < m_echoes.size(); ++i)
         m_echoes[i].record = m_echoes[i].record << 1 | (around.echoes[i] != cell);
@@ -179,6 +162,27 @@ quint32 GridModel::codeCell(quint32 given, const Grid &grid, int x, int y)
     return cell;
 }
 
+quint32 GridModel::codeByOffers(quint32 given, const Surroundings &a)
+{
+    const std::optional<quint32> chosen = m_chooser.choose(given, cluesFor(a), a.isFlat() ? a.w : outside);
+    const quint32 cell = chosen ? *chosen : codeUnexpected(given, a);
+    m_chooser.learn(cell);
+    if (cell != a.w && cell != 0) {
+        auto known = std::ranges::lower_bound(m_known, cell, {}, &KnownTile::tile);
+        if (known == m_known.end() || known->tile != cell) {
+            m_coder.work(m_known.size() / 16);
+            known = m_known.insert(known, {cell});
+            m_lastNewTile = cell;
+        }
+        ++known->count;
+    }
+    // A stamp of several tiles betrays the width of a tileset that the level does not describe.
+    const quint32 step = cell - a.n;
+    if (a.n != 0 && step > 1 && step <= widestTileset && (!chosen || step == a.w - a.nw))
+        m_stride = step;
+    return cell;
+}
+
 void GridModel::followEchoes(const Grid &grid, size_t place, Surroundings &a)
 {
     if (!a.isFlat()) {
@@ -187,9 +191,11 @@ void GridModel::followEchoes(const Grid &grid, size_t place, Surroundings &a)
         m_coder.work(8);
         for (size_t i = 0; i < m_echoes.size(); ++i) {
             Echo &echo = m_echoes[i];
-            const size_t earlier = std::exchange(echo.places[keys[i]], place);
-            if (earlier != 0 && (echo.distance == 0 || (echo.record & 0xff) != 0) && echo.distance != place - earlier)
-                echo.distance = place - earlier, echo.record = 0x100;
+            const size_t earlier = std::exchange(echo.places[keys[i]], quint32(place));
+            if (earlier != 0 && (echo.distance == 0 || (echo.record & 0xff) != 0) && echo.distance != place - earlier) {
+                echo.distance = place - earlier;
+                echo.record = 0x100;
+            }
         }
     }
     for (size_t i = 0; i < m_echoes.size(); ++i)
@@ -207,7 +213,9 @@ bool GridModel::codeFlat(bool isSame, const Surroundings &a)
                          hashOf(sizeClass(m_run), sizeClass(m_columnRuns[a.x]) / 2), hashOf(layer, a.seen),
                          hashOf(layer, a.seen, a.seenS, a.seenE), hashOf(layer, a.below, a.seenW, a.seenN),
                          hashOf(layer, a.x / 8, a.y / 8), hashOf(layer, m_run, m_beforeRun),
-                         hashOf(layer, m_columnRuns[a.x], m_beforeColumnRuns[a.x])},
+                         hashOf(layer, m_columnRuns[a.x], m_beforeColumnRuns[a.x]), hashOf(layer, a.y),
+                         hashOf(layer, a.x),
+                         hashOf(a.edges, a.mirrored == a.w, a.mirrored == outside, a.upturned == a.w)},
                         {changes, dissent});
 }
 
@@ -228,40 +236,40 @@ Chooser::Clues GridModel::cluesFor(const Surroundings &a) const
     const auto layered = [&](quint32 context, quint32 otherwise) {
         return m_below ? hashOf(layer, context) : otherwise;
     };
-    return {{layer,
-             a.w,
-             a.n,
-             cross,
-             hashOf(a.w, a.ww),
-             hashOf(a.n, a.nn),
-             hashOf(a.n, a.ne),
-             hashOf(cross, a.nw),
-             hashOf(cross, a.ne),
-             corner,
-             hashOf(corner, a.ww, a.nn),
-             hashOf(corner, a.ww, a.nn, a.nne, a.nee, a.nnw, a.nww),
-             hashOf(a.ne, a.nee),
-             hashOf(layer, a.y, a.w),
-             hashOf(layer, a.x),
-             hashOf(a.w, m_run, m_beforeRun),
-             hashOf(a.n, columnRun, m_beforeColumnRuns[a.x]),
-             hashOf(a.mirrored, a.w == a.n),
-             layered(a.below, a.y),
-             layered(hashOf(a.seen, a.w), hashOf(a.w, m_beforeRun)),
-             layered(hashOf(a.seen, a.seenW, a.seenN, a.seenE, a.seenS), hashOf(a.w, a.ww, a.www)),
-             layered(hashOf(cross, a.seen), hashOf(a.nw, a.n))},
-            {a.w, a.n, a.echoes[0], a.echoes[1], a.mirrored, a.upturned, moved(a.w, 1),
-             moved(a.n, columns > 0 ? columns : m_stride), moved(a.n, a.nw == 0 || a.w == 0 ? 0 : a.w - a.nw),
-             m_style == Text ? a.ne : 0, m_below && a.below != 0 ? a.below : a.nw},
-            {hashOf(m_style, changes)},
-            {likeness, hashOf(a.edges, likeness & 7, m_style), hashOf(sizeClass(m_run), sizeClass(columnRun)),
-             hashOf(changes, likeness & 7, a.w == 0, a.n == 0),
-             hashOf(a.w == a.ww + 1, a.n == a.nw + 1, a.ne == a.n + 1, a.w - a.nw == a.n - a.nn, a.w == 0, a.n == 0,
-                    a.nw == 0)},
-            int(likeness & 7) + 8 * (m_style == Text ? 0
-                                     : isCounting    ? 1
-                                     : m_below       ? 2
-                                                     : 3)};
+    const int sort = m_style == Text ? 0 : isCounting ? 1 : m_below ? 2 : 3;
+    return {
+        .contexts = {layer,
+                     a.w,
+                     a.n,
+                     cross,
+                     hashOf(a.w, a.ww),
+                     hashOf(a.n, a.nn),
+                     hashOf(a.n, a.ne),
+                     hashOf(cross, a.nw),
+                     hashOf(cross, a.ne),
+                     corner,
+                     hashOf(corner, a.ww, a.nn),
+                     hashOf(corner, a.ww, a.nn, a.nne, a.nee, a.nnw, a.nww),
+                     hashOf(a.ne, a.nee),
+                     hashOf(layer, a.y, a.w),
+                     hashOf(layer, a.x),
+                     hashOf(a.w, m_run, m_beforeRun),
+                     hashOf(a.n, columnRun, m_beforeColumnRuns[a.x]),
+                     hashOf(a.mirrored, a.w == a.n),
+                     layered(a.below, a.y),
+                     layered(hashOf(a.seen, a.w), hashOf(a.w, m_beforeRun)),
+                     layered(hashOf(a.seen, a.seenW, a.seenN, a.seenE, a.seenS), hashOf(a.w, a.ww, a.www)),
+                     layered(hashOf(cross, a.seen), hashOf(a.nw, a.n))},
+        .hints = {a.w, a.n, a.echoes[0], a.echoes[1], a.mirrored, a.upturned, moved(a.w, 1),
+                  moved(a.n, columns > 0 ? columns : m_stride), moved(a.n, a.nw == 0 || a.w == 0 ? 0 : a.w - a.nw),
+                  m_style == Text ? a.ne : 0, m_below && a.below != 0 ? a.below : a.nw},
+        .habits = {hashOf(m_style, changes), hashOf(m_style, a.edges), hashOf(layer, a.x / 8, a.y / 8)},
+        .notes = {likeness, hashOf(a.edges, likeness & 7, m_style), hashOf(sizeClass(m_run), sizeClass(columnRun)),
+                  hashOf(changes, likeness & 7, a.w == 0, a.n == 0),
+                  hashOf(a.w == a.ww + 1, a.n == a.nw + 1, a.ne == a.n + 1, a.w - a.nw == a.n - a.nn, a.w == 0,
+                         a.n == 0, a.nw == 0)},
+        .situation = int(likeness & 7) + 8 * sort,
+    };
 }
 
 quint32 GridModel::codeUnexpected(quint32 given, const Surroundings &a)
@@ -271,6 +279,7 @@ quint32 GridModel::codeUnexpected(quint32 given, const Surroundings &a)
             ? 0
             : m_flips.number(given >> flipShift, {0, a.w >> flipShift, a.n >> flipShift, m_lastTile >> flipShift}) & 15;
 
+    // Each question about the number is also judged by the tiles in use on either side of it.
     std::vector<KnownTile> possible;
     for (const KnownTile &known : m_known) {
         if (known.tile != (flips << flipShift | (known.tile & tileMask)) || !m_chooser.wasRefused(known.tile))

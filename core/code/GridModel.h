@@ -24,7 +24,7 @@ private:
     struct Echo {
         size_t distance = 0; ///< In cells; zero for none.
         quint32 record = 0;  ///< A bit for each cell, set where it was wrong.
-        std::unordered_map<quint32, size_t> places;
+        Memo<quint32> places;
     };
 
     /// A tile that the stream has used.
@@ -36,8 +36,10 @@ private:
     static Style styleOf(const Grid &grid);
     qint64 codeSide(qint64 given, qint64 expected, qint64 previous, int which, quint32 field);
     void codeCells(const Grid *given, Grid &coded);
+    Surroundings surroundingsOf(const Grid &grid, int x, int y) const;
     quint32 codeCell(quint32 given, const Grid &grid, int x, int y);
     bool codeFlat(bool isSame, const Surroundings &around);
+    quint32 codeByOffers(quint32 given, const Surroundings &around);
     Chooser::Clues cluesFor(const Surroundings &around) const;
     quint32 codeUnexpected(quint32 given, const Surroundings &around);
     void followEchoes(const Grid &grid, size_t place, Surroundings &around);

@@ -3,6 +3,7 @@
 #include <QtGlobal>
 
 #include <array>
+#include <span>
 
 namespace stowpix {
 
@@ -20,11 +21,11 @@ constexpr int spareBits = 10;
 
 using Sets = std::array<qint32 *, 5>;
 
-/// Inputs and the result are log-odds in 256ths. `count` is a multiple of `blockSize`.
-int mix(const qint16 *inputs, int count, const Sets &sets);
+/// Inputs and the result are log-odds in 256ths. There are whole blocks of inputs.
+int mix(std::span<const qint16> inputs, const Sets &sets);
 
-/// Moves each weight by its input times `step` / 256.
-void train(const qint16 *inputs, int count, const Sets &sets, qint16 step);
+/// Moves each weight by its input times the error, which is in 65,536ths; less when the inputs are strong.
+void train(std::span<const qint16> inputs, const Sets &sets, int error);
 
 } // namespace mixer
 } // namespace stowpix

@@ -1,6 +1,5 @@
 #include "code/Predictor.h"
 
-#include "code/Logistic.h"
 #include "code/Mixer.h"
 
 #include <bit>
@@ -65,13 +64,12 @@ void Predictor::start(int contextCount)
         qFatal("The predictor %s was given %d contexts, then %d", m_name.c_str(), m_contextCount, contextCount);
     m_contextCount = contextCount;
     m_inputCount = inputCountFor(contextCount);
+    m_inputs.resize(m_inputCount);
     m_lesson = m_coder.tables().lesson(m_name);
     m_weights.resize(setCount * m_inputCount + contextCount * Counter::historyCount);
+    m_coder.work(m_weights.size() / 16);
 
-    if (const std::vector<qint16> learned = m_lesson.weights(); learned.size() == m_weights.size()) {
-        std::transform(learned.begin(), learned.end(), m_weights.begin(),
-                       [](qint16 weight) { return weight * (1 << mixer::spareBits); });
-    } else {
+    if (!m_lesson.readWeights(m_weights)) {
         std::fill_n(m_weights.begin(), contextCount * inputsPerContext, (1 << 22) / (contextCount + 1) * 2 / 3);
         for (int i = 0; i < contextCount * Counter::historyCount; ++i)
             m_weights[setCount * m_inputCount + i] = untrainedChance(i % Counter::historyCount);
@@ -81,18 +79,9 @@ void Predictor::start(int contextCount)
         m_tutor->lendWeights(m_weights);
 }
 
-bool Predictor::decide(bool value, const Contexts &contexts, Situation situation, quint32 question, int stage)
+void Predictor::findCounters(const Contexts &contexts, quint32 question, Counter **counters)
 {
     const int count = contexts.size();
-    if (count != m_contextCount)
-        start(count);
-    if (!m_coder.work(count + 4))
-        return false;
-
-    const Logistic &logistic = Logistic::instance();
-    qint32 *const historyChances = &m_weights[setCount * m_inputCount];
-    std::array<Counter *, Contexts::capacity> counters;
-    std::array<qint32 *, Contexts::capacity> chances;
     m_counters.reserve(count);
     std::array<quint32, Contexts::capacity> keys;
     for (int i = 0; i < count; ++i) {
@@ -100,46 +89,54 @@ bool Predictor::decide(bool value, const Contexts &contexts, Situation situation
         m_counters.prefetch(keys[i]);
     }
     for (int i = 0; i < count; ++i) {
-        counters[i] = &m_counters.find(keys[i], [&](quint32 newKey) {
-            const Prior prior = i < m_learnedContexts ? m_lesson.prior(newKey) : Prior();
-            return Counter{newKey, quint16(prior.chance), prior.trust > 0 ? logistic.odds(prior.chance) : qint16(0),
+        counters[i] = &m_counters.find(keys[i], [&](quint32 key) {
+            const Prior prior = i < m_learnedContexts ? m_lesson.prior(key) : Prior();
+            return Counter{key, quint16(prior.chance), prior.trust > 0 ? m_logistic.odds(prior.chance) : qint16(0),
                            quint8(prior.trust)};
         });
     }
+}
 
-    std::array<qint16, inputCountFor(Contexts::capacity)> inputs{};
-    qint16 *input = inputs.data();
+bool Predictor::decide(bool value, const Contexts &contexts, Situation situation, quint32 question, int stage)
+{
+    const int count = contexts.size();
+    if (count != m_contextCount)
+        start(count);
+    if (!m_coder.work(count + 4))
+        return false;
+    std::array<Counter *, Contexts::capacity> counters;
+    findCounters(contexts, question, counters.data());
+
+    // Each context gives three inputs: what its history has led to, its own chance, and its prior, which fades.
+    qint32 *const historyChances = &m_weights[size_t(setCount) * m_inputCount];
+    std::array<qint32 *, Contexts::capacity> chances;
+    qint16 *input = m_inputs.data();
     int familiar = 0;
     for (int i = 0; i < count; ++i, input += inputsPerContext) {
-        const Counter &counter = *counters[i];
+        const Counter counter = *counters[i];
+        const int isFamiliar = counter.seen > 0;
         chances[i] = &historyChances[i * Counter::historyCount + counter.history];
-        if (counter.seen > 0) {
-            ++familiar;
-            input[0] = logistic.odds(std::min(*chances[i] >> historyBits, certain - 1));
-            input[1] = logistic.odds(counter.chance);
-        }
+        familiar += isFamiliar;
+        input[0] = qint16(m_logistic.odds(std::min(*chances[i] >> historyBits, certain - 1)) & -isFamiliar);
+        input[1] = qint16(m_logistic.odds(counter.chance) & -isFamiliar);
         input[2] = qint16(counter.priorOdds >> std::min<int>(counter.seen, 2));
     }
     *input = 256;
 
-    const auto set = [&](int index) { return &m_weights[index * m_inputCount]; };
+    const auto set = [&](int index) { return &m_weights[size_t(index) * m_inputCount]; };
     const mixer::Sets sets{set(0), set(firstSituationSet + std::clamp(situation.first, 0, Situation::count - 1)),
                            set(secondSituationSet + std::clamp(situation.second, 0, Situation::count - 1)),
                            set(stageSet + stage),
                            set(familiaritySet + (familiar * (familiarityCount - 1) + count - 1) / count)};
-    const int chance = logistic.chance(mixer::mix(inputs.data(), m_inputCount, sets));
+    const int chance = m_logistic.chance(mixer::mix(m_inputs, sets));
     value = m_coder.flag(value, chance);
 
-    if (const int error = (value ? certain : 0) - chance; std::abs(error) >= leastError) {
-        qint64 energy = 0;
-        for (int i = 0; i < m_inputCount; ++i)
-            energy += inputs[i] * inputs[i];
-        mixer::train(inputs.data(), m_inputCount, sets, qint16(error * 8 / ((energy >> 16) + 200)));
-    }
+    if (const int error = (value ? certain : 0) - chance; std::abs(error) >= leastError)
+        mixer::train(m_inputs, sets, error);
+    for (int i = 0; m_tutor && i < std::min(count, m_learnedContexts); ++i)
+        m_tutor->noteDecision(counters[i]->key, counters[i]->seen, value);
     const qint32 target = value ? (certain << historyBits) - 1 : 0;
     for (int i = 0; i < count; ++i) {
-        if (m_tutor && i < m_learnedContexts)
-            m_tutor->noteDecision(counters[i]->key, counters[i]->seen, value);
         *chances[i] += (target - *chances[i]) >> historyRate;
         counters[i]->add(value);
     }

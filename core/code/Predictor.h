@@ -4,6 +4,7 @@
 #include "code/ContextTable.h"
 #include "code/Contexts.h"
 #include "code/Counter.h"
+#include "code/Logistic.h"
 
 namespace stowpix {
 
@@ -14,7 +15,7 @@ namespace stowpix {
 ///     turn = turns.symbol(turn, 5, {0, block, hashOf(block, previousTurn)});
 ///
 /// Make one for each sort of value, once for a stream. Every call on it must give the same number of contexts, with
-/// the same meaning in each place. A decision takes about 15 ns for each context.
+/// the same meaning in each place. Time grows with the number of contexts.
 class Predictor {
 public:
     /// `name` is "folder/file" in resources/models, where the folder is the kind's name. Only the first
@@ -35,15 +36,18 @@ public:
 
 private:
     void start(int contextCount);
+    void findCounters(const Contexts &contexts, quint32 question, Counter **counters);
     bool decide(bool value, const Contexts &contexts, Situation situation, quint32 question, int stage);
 
     Coder &m_coder;
+    const Logistic &m_logistic = Logistic::instance();
     std::string m_name;
     int m_learnedContexts;
     int m_contextCount = 0, m_inputCount = 0;
     Lesson m_lesson;
     Tutor *m_tutor = nullptr;
-    ContextTable<Counter> m_counters;
+    ContextTable<Counter, 21> m_counters;
+    std::vector<qint16> m_inputs;
     std::vector<qint32> m_weights; ///< The mixer's sets, then for each context the chance after each history.
 };
 

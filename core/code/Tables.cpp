@@ -1,10 +1,11 @@
 #include "code/Tables.h"
 
+#include "code/Mixer.h"
+
 #include <QResource>
 #include <QtEndian>
 
 #include <algorithm>
-
 #include <mutex>
 
 // A lesson, all little-endian: the counts of weights and of buckets (32 bits each); the weights (16 bits); where each
@@ -90,12 +91,13 @@ Lesson::Lesson(QByteArrayView bytes)
     m_entries = bytes.sliced(8 + m_weights.size() + m_bucketStarts.size());
 }
 
-std::vector<qint16> Lesson::weights() const
+bool Lesson::readWeights(std::span<qint32> weights) const
 {
-    std::vector<qint16> weights(m_weights.size() / 2);
+    if (size_t(m_weights.size()) != 2 * weights.size())
+        return false;
     for (size_t i = 0; i < weights.size(); ++i)
-        weights[i] = itemAt<qint16>(m_weights, i);
-    return weights;
+        weights[i] = itemAt<qint16>(m_weights, i) * (1 << mixer::spareBits);
+    return true;
 }
 
 Prior Lesson::prior(quint32 key) const

@@ -5,7 +5,6 @@
 #include <map>
 #include <span>
 #include <string>
-
 #include <vector>
 
 namespace stowpix {
@@ -29,7 +28,8 @@ public:
     /// The bytes are from `write`, or empty, and must outlive it.
     explicit Lesson(QByteArrayView bytes = {});
 
-    std::vector<qint16> weights() const;
+    /// False, and no change, unless it holds just that many.
+    bool readWeights(std::span<qint32> weights) const;
     Prior prior(quint32 key) const;
 
 private:

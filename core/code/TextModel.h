@@ -2,8 +2,6 @@
 
 #include "code/Predictor.h"
 
-#include <unordered_map>
-
 namespace stowpix {
 
 /// Spells out strings of any bytes, drawing on learned spelling, a learned dictionary and the earlier strings of the
@@ -48,7 +46,7 @@ private:
     Tutor *m_tutor;
     Predictor m_guesses, m_letters;
     std::u16string m_past;
-    std::unordered_map<quint32, quint32> m_fieldStarts, m_places;
+    Memo<quint32> m_fieldStarts, m_places;
     Echo m_longest, m_aligned;
     quint64 m_last = 0; ///< The string's last eight bytes.
     std::string m_word; ///< Its last word so far, in lower case.

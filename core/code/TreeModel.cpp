@@ -9,8 +9,8 @@ namespace {
 /// The items of an array up to this place are told apart, as in [x, y] or [r, g, b, a].
 constexpr size_t namedItems = 4;
 
-/// A node's label is a letter for its type, then its key. An empty label ends its parent.
-constexpr char firstTypeLetter = 'a';
+/// A node's label is a digit for its type, then its key. An empty label ends its parent.
+constexpr char firstTypeDigit = '0';
 
 } // namespace
 
@@ -38,11 +38,11 @@ public:
     {
         const std::string label = codeLabel(given, parent);
         if (label.empty() || !m_coder.spend(Limit::Values, 1) ||
-            !m_coder.require(label[0] >= firstTypeLetter && label[0] <= firstTypeLetter + Node::Cells))
+            !m_coder.require(label[0] >= firstTypeDigit && label[0] <= firstTypeDigit + Node::Cells))
             return {};
         static const Node nothing;
         const Node &value = given ? *given : nothing;
-        Node coded{Node::Type(label[0] - firstTypeLetter), label.substr(1)};
+        Node coded{Node::Type(label[0] - firstTypeDigit), label.substr(1)};
 
         const bool isItem = coded.key.empty();
         const size_t index = coded.hasText() ? std::min(parent.count, namedItems) : 0;
@@ -67,7 +67,7 @@ private:
     {
         const quint32 after = hashOf(parent.key, parent.lastLabel);
         const quint32 twinCount = m_lastCounts[parent.field];
-        return m_labels.word(given ? char(firstTypeLetter + given->type) + given->key : std::string(),
+        return m_labels.word(given ? char(firstTypeDigit + given->type) + given->key : std::string(),
                              {after, hashOf(parent.field, parent.labels), hashOf(after, m_values.recent()),
                               hashOf(after, parent.field, parent.subject),
                               hashOf(parent.labels, parent.field, parent.subject),
@@ -87,7 +87,7 @@ private:
 
     void codeChildren(const Node &value, Node &coded, Parent parent)
     {
-        m_coder.require(parent.depth <= most(Limit::Nesting));
+        m_coder.requireWithin(Limit::Nesting, parent.depth);
         while (auto next =
                    child(parent.count < value.children.size() ? &value.children[parent.count] : nullptr, parent))
             coded.children.push_back(std::move(*next));
@@ -100,7 +100,7 @@ private:
     WordModel m_labels;
     ValueModel m_values;
     GridModel m_grids;
-    std::unordered_map<quint32, quint32> m_lastCounts; ///< How many children each field had the last time.
+    Memo<quint32> m_lastCounts; ///< How many children each field had the last time.
 };
 
 TreeModel::TreeModel(Coder &coder) : m_walker(std::make_unique<Walker>(coder)) {}

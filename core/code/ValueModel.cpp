@@ -97,7 +97,8 @@ quint32 ValueModel::idOf(const std::string &text) const
 Chooser::Clues ValueModel::cluesFor(const Place &place)
 {
     const quint32 field = place.field;
-    const Series &series = m_series[field], &sameValue = m_series[series.sameValueField];
+    const Series series = m_series[field], sameValue = m_series[series.sameValueField];
+    const qint64 sameStep = m_series[series.sameStepField].step;
     const auto ifCounted = [&](qint64 value) { return series.count > 0 ? idOfInteger(value) : Chooser::noHint; };
     const auto ifMoved = [&](qint64 step) { return step != 0 ? ifCounted(series.last + step) : Chooser::noHint; };
     const bool isNumeric = series.count > 0 || series.lastId == Chooser::noHint;
@@ -105,9 +106,8 @@ Chooser::Clues ValueModel::cluesFor(const Place &place)
         {field, place.key, hashOf(field, place.subject), hashOf(field, place.record), hashOf(field, recent()),
          hashOf(field, recent(), recent(1)), hashOf(field, recent(1)), hashOf(field, series.lastId),
          hashOf(field, recent(), recent(1), recent(2), recent(3)), hashOf(field, recent(2), recent(3)), recent()},
-        {ifCounted(series.last + 1), ifMoved(series.step), ifMoved(m_series[series.sameStepField].step),
-         idOfInteger(m_facts.expected(place.key)), series.sameValueField != 0 ? sameValue.lastId : Chooser::noHint,
-         ifCounted(series.highest + 1),
+        {ifCounted(series.last + 1), ifMoved(series.step), ifMoved(sameStep), idOfInteger(m_facts.expected(place.key)),
+         series.sameValueField != 0 ? sameValue.lastId : Chooser::noHint, ifCounted(series.highest + 1),
          ifMoved(series.last % m_facts.tileSize() == 0 && series.last != 0 ? m_facts.tileSize() : 0),
          isNumeric ? idOfInteger(m_recentNumbers[0]) : Chooser::noHint, series.lastId},
         {field, hashOf(field, recent()), place.key, hashOf(field, place.subject)},
@@ -118,12 +118,12 @@ Chooser::Clues ValueModel::cluesFor(const Place &place)
 
 std::string ValueModel::codeUnexpected(const std::string &given, const Place &place)
 {
-    Series &series = m_series[place.field];
+    quint32 &lastForm = m_series[place.field].lastForm;
     const Contexts contexts{place.field, place.key, hashOf(place.field, place.subject), hashOf(place.field, recent()),
-                            series.lastForm & 077};
+                            lastForm & 077};
     const auto hasForm = [&](Form form, bool value) {
         const bool has = m_forms.flag(value, contexts, {form}, form);
-        series.lastForm = has ? series.lastForm << 3 | 4 | form : series.lastForm;
+        lastForm = has ? lastForm << 3 | 4 | form : lastForm;
         return has;
     };
     const std::optional<qint64> integer = plainInteger(given);
@@ -132,7 +132,7 @@ std::string ValueModel::codeUnexpected(const std::string &given, const Place &pl
     const bool isRare = m_words.idOf(given) == Chooser::noHint && !m_words.isLearned(given);
     if (hasForm(Decimal, isRare && wholePart(given)))
         return codeDecimal(given, place);
-    series.lastForm = series.lastForm << 3 | 4 | Word;
+    lastForm = lastForm << 3 | 4 | Word;
     return m_words.unexpectedWord(
         given, {place.field, place.key, hashOf(place.field, recent()), hashOf(place.field, place.subject)},
         hashOf(place.field, place.record == 0                 ? 0

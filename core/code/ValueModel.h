@@ -50,8 +50,8 @@ private:
     WordModel m_words;
     NumberModel m_numbers;
     Predictor m_forms, m_digits, m_pointCounts;
-    std::unordered_map<quint32, Series> m_series;
-    std::unordered_map<quint32, quint32> m_fieldsById, m_fieldsByStep;
+    Memo<Series> m_series;
+    Memo<quint32> m_fieldsById, m_fieldsByStep;
     std::array<quint32, 4> m_recent{};
     std::array<qint64, 2> m_recentNumbers{};
 };

@@ -3,7 +3,7 @@
 #include "code/Chooser.h"
 #include "code/TextModel.h"
 
-#include <unordered_map>
+#include <map>
 
 namespace stowpix {
 
@@ -39,8 +39,8 @@ private:
     Tutor *m_tutor;
     Chooser m_chooser;
     Predictor m_sources, m_places, m_ages;
-    std::unordered_map<std::string, quint32> m_ids;
-    std::unordered_map<quint32, std::string> m_words;
+    std::map<std::string, quint32> m_ids;
+    std::map<quint32, std::string> m_words;
     std::vector<quint32> m_byAge; ///< Those last pointed to or spelled come last.
 };
 

@@ -1,1 +1,1 @@
-stowpix_tests(stowpix-code stowpix-kinds)
+stowpix_tests(stowpix-code stowpix-exchange stowpix-kinds)

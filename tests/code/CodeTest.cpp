@@ -120,17 +120,37 @@ private slots:
 
     void namesTheLikelyDamage()
     {
-        const Codes codes = makeCodes(m_kinds, level(4)).value();
+        const Codes codes = makeCodes(m_kinds, level(16)).value();
         for (const QString &code : {codes.plain, codes.dense}) {
-            int mistaken = 0; // A cut of just 62 bytes leaves the length letter right.
             for (qsizetype place = 12; place < code.size(); ++place) {
                 QString altered = code;
                 altered[place] = code[place] == u'A' ? u'B' : u'A';
-                QVERIFY(found(altered).at(0).contains(u"altered"));
-                mistaken += found(code.left(place)).at(0).contains(u"cut short") ? 0 : 1;
+                for (const QString &text : {altered + u" so good"_s, wrapped(altered, 40, u"\n> "_s)})
+                    QVERIFY2(found(text).at(0).contains(u"altered"), qPrintable(text));
+                for (const QString &text : {code.left(place), code.left(place) + u" is my new level"_s})
+                    QVERIFY2(found(text).at(0).contains(u"cut short"), qPrintable(text));
             }
-            QVERIFY(mistaken <= 1);
         }
+    }
+
+    void saysHowLongACodeIs()
+    {
+        for (const Spelling &spelling : {Spelling::plain(), Spelling::dense()}) {
+            for (const int size : {5, 54, 55, 674, 675, 1773, 1774, 4518, 4519, 19'583, 19'584, 300'000}) {
+                const QString letters = spelling.spell(QByteArray(size, 'x')).sliced(spelling.prefix.size());
+                const auto extent = spelling.extentOf(letters).value_or(Spelling::Extent());
+                QCOMPARE(extent.bytes, size);
+                QCOMPARE(extent.allLetters, letters.size());
+                QVERIFY(!spelling.extentOf(letters.first(extent.sizeLetters - 1)));
+            }
+        }
+    }
+
+    void findsCodesThatTouchWhatFollows()
+    {
+        const Creation original = level(2);
+        const Codes codes = makeCodes(m_kinds, original).value();
+        QCOMPARE(found(codes.plain + codes.dense + codes.plain + u"thanks"_s), QStringList(3, original.id()));
     }
 
     void leavesOtherTextAlone() { QCOMPARE(found(u"Specification, sPam, wasPlayedToday\n sP########sP"_s), {}); }

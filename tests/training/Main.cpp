@@ -6,6 +6,7 @@
 #include <QCommandLineParser>
 #include <QDir>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 
@@ -15,12 +16,6 @@ using namespace stowpix::training;
 namespace {
 
 using Sizes = std::map<const Sample *, qsizetype>;
-
-struct Options {
-    int rounds = 0;
-    bool listsFiles = false;
-    enum { Write, Try, HoldOut } mode = Write;
-};
 
 std::vector<const Sample *> withoutFold(const std::vector<Sample> &samples, std::optional<int> fold)
 {
@@ -64,30 +59,31 @@ Status writeTables(const QString &folder, Trainer &trainer)
     return {};
 }
 
-Status train(const QString &folder, const Options &options)
+/// Each fold is measured by tables that were trained without it.
+Sizes heldOutSizes(const QString &folder, const std::vector<Sample> &samples)
+{
+    Sizes sizes;
+    for (int fold = 0; fold < foldCount; ++fold) {
+        Trainer trainer(folder.toStdString(), withoutFold(samples, fold));
+        for (const Sample &sample : samples) {
+            if (sample.fold == fold)
+                sizes[&sample] = trainer.sizeOf(sample);
+        }
+    }
+    return sizes;
+}
+
+Status train(const QString &folder, bool holdsOut, bool listsFiles)
 {
     const std::vector<Sample> samples = readSamples(folder == u"general" ? QString() : folder);
-    if (samples.empty())
-        return fail(u"The corpus holds no creation of the kind %1."_s.arg(folder));
-    Sizes sizes;
-    if (options.mode == Options::HoldOut) {
-        for (int fold = 0; fold < foldCount; ++fold) {
-            Trainer trainer(folder.toStdString(), withoutFold(samples, fold), options.rounds);
-            for (const Sample &sample : samples) {
-                if (sample.fold == fold)
-                    sizes[&sample] = trainer.sizeOf(sample);
-            }
-        }
-    } else {
-        Trainer trainer(folder.toStdString(), withoutFold(samples, {}), options.rounds);
-        for (const Sample *sample : withoutFold(samples, noFold)) {
-            sizes[sample] = trainer.sizeOf(*sample);
-        }
-        if (options.mode == Options::Write)
-            TRY(writeTables(folder, trainer));
+    if (std::ranges::all_of(samples, [](const Sample &sample) { return sample.game == ownGame; }))
+        return fail(u"The corpus holds nothing for %1."_s.arg(folder));
+    if (holdsOut) {
+        printSizes(heldOutSizes(folder, samples), listsFiles);
+        return {};
     }
-    printSizes(sizes, options.listsFiles);
-    return {};
+    Trainer trainer(folder.toStdString(), withoutFold(samples, {}));
+    return writeTables(folder, trainer);
 }
 
 } // namespace
@@ -96,21 +92,14 @@ int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
-    parser.setApplicationDescription(u"Rebuilds the learned tables in resources/models from the corpus, and prints "
-                                     "envelope sizes estimated for unseen games."_s);
+    parser.setApplicationDescription(u"Rebuilds the learned tables in resources/models from the corpus."_s);
     parser.addHelpOption();
     parser.addPositionalArgument(u"folder"_s, u"\"general\" or a kind that has a model; by default, all."_s);
     parser.addOptions({
-        {u"try"_s, u"Write nothing."_s},
-        {u"hold-out"_s, u"Write nothing; train five times, and measure each fifth of the games on the rest."_s},
-        {u"files"_s, u"Also print the size for each file."_s},
-        {u"rounds"_s, u"Passes over the corpus for the weights."_s, u"count"_s, u"6"_s},
+        {u"hold-out"_s, u"Write nothing; train five times, and print envelope sizes for the games left out."_s},
+        {u"files"_s, u"With --hold-out, also print the size for each file."_s},
     });
     parser.process(application);
-    const Options options{parser.value(u"rounds"_s).toInt(), parser.isSet(u"files"_s),
-                          parser.isSet(u"hold-out"_s) ? Options::HoldOut
-                          : parser.isSet(u"try"_s)    ? Options::Try
-                                                      : Options::Write};
 
     QStringList folders = parser.positionalArguments();
     if (folders.isEmpty()) {
@@ -121,7 +110,7 @@ int main(int argc, char **argv)
         }
     }
     for (const QString &folder : folders) {
-        if (const Status status = train(folder, options); !status) {
+        if (const Status status = train(folder, parser.isSet(u"hold-out"_s), parser.isSet(u"files"_s)); !status) {
             std::fprintf(stderr, "%s\n", qPrintable(status.error().message));
             return 1;
         }

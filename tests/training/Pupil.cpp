@@ -4,56 +4,69 @@
 #include "code/Mixer.h"
 
 #include <algorithm>
+#include <bitset>
 #include <cmath>
 
 namespace stowpix::training {
 namespace {
 
-constexpr int fewestGames = 2;
-constexpr size_t longestWord = 100;
-
-int witnessesIn(int game, int fold, int withoutFold)
-{
-    return game == ownGame ? fewestGames : fold != withoutFold;
-}
+/// A context needs two witnesses and a key of a format too. Any other word needs three.
+constexpr int fewestWitnesses = 2, fewestForWording = 3;
+constexpr size_t longestWord = 40;
 
 } // namespace
 
+Pupil::Pupil(const std::string &name) : m_isWording(name.starts_with("general/text") || name == "general/word") {}
+
 void Pupil::attend(Stage stage, const Sample &sample, double pace, double importance)
 {
-    if (sample.game != m_game)
+    if (sample.game != m_witness.game)
         closeGame();
     m_stage = stage;
-    m_game = sample.game;
-    m_fold = sample.fold;
+    m_witness = {qint16(sample.game), qint16(sample.source), qint16(sample.fold)};
     m_pace = pace;
     m_importance = importance;
+}
+
+int Pupil::witnessCount(const std::vector<Witness> &witnesses, int withoutFold) const
+{
+    int count = 0;
+    std::bitset<256> sources;
+    for (const Witness &witness : witnesses) {
+        if (witness.game == ownGame) {
+            count += fewestForWording;
+        } else if (witness.fold != withoutFold) {
+            count += !m_isWording || !sources.test(witness.source);
+            sources.set(witness.source);
+        }
+    }
+    return count;
 }
 
 void Pupil::noteWord(const std::string &word)
 {
     if (m_stage != Words || word.size() > longestWord || word.find('\n') != std::string::npos)
         return;
-    if (!m_wordGames.contains(word))
+    std::vector<Witness> &witnesses = m_wordWitnesses[word];
+    if (witnesses.empty())
         m_wordsInOrder.push_back(word);
-    m_wordGames[word][m_game] = m_fold;
+    if (std::ranges::find(witnesses, m_witness) == witnesses.end())
+        witnesses.push_back(m_witness);
 }
 
 Vocabulary Pupil::vocabulary(int withoutFold) const
 {
+    const int fewest = m_isWording ? fewestForWording : fewestWitnesses;
     const auto witnesses = [&](const std::string &word, int without) {
-        int count = 0;
-        for (const auto &[game, fold] : m_wordGames.at(word))
-            count += witnessesIn(game, fold, without);
-        return count;
+        return witnessCount(m_wordWitnesses.at(word), without);
     };
     Vocabulary vocabulary{m_wordsInOrder};
-    std::erase_if(vocabulary.words, [&](auto &word) { return witnesses(word, noFold) < fewestGames; });
+    std::erase_if(vocabulary.words, [&](auto &word) { return witnesses(word, noFold) < fewest; });
     std::stable_sort(vocabulary.words.begin(), vocabulary.words.end(),
                      [&](auto &a, auto &b) { return witnesses(a, noFold) > witnesses(b, noFold); });
     // A word that is left out keeps its place, which the priors depend on, but an encoder cannot find it.
     for (quint32 place = 0; place < vocabulary.words.size(); ++place) {
-        if (witnesses(vocabulary.words[place], withoutFold) >= fewestGames)
+        if (witnesses(vocabulary.words[place], withoutFold) >= fewest)
             vocabulary.places[vocabulary.words[place]] = place;
     }
     return vocabulary;
@@ -64,7 +77,7 @@ void Pupil::noteDecision(quint32 key, int seen, bool value)
     // A prior matters most while a context is new to a stream.
     if (m_stage != Priors || seen > 100)
         return;
-    Tally &tally = m_openTallies.try_emplace(key, Tally{key, qint16(m_game), qint16(m_fold)}).first->second;
+    Tally &tally = m_openTallies.try_emplace(key, Tally{key, m_witness}).first->second;
     const float weight = 1 / float(1 + seen);
     tally.total += weight;
     tally.trues += value ? weight : 0;
@@ -85,27 +98,27 @@ std::vector<Pupil::Candidate> Pupil::candidates(int withoutFold)
         std::stable_sort(m_tallies.begin(), m_tallies.end(), byKey);
 
     std::vector<Candidate> candidates;
+    std::vector<Witness> witnesses;
     for (auto tally = m_tallies.begin(); tally != m_tallies.end();) {
         const quint32 key = tally->key;
-        int games = 0;
+        witnesses.clear();
         double total = 0, trues = 0, squares = 0;
         for (; tally != m_tallies.end() && tally->key == key; ++tally) {
-            const int witnesses = witnessesIn(tally->game, tally->fold, withoutFold);
-            if (witnesses == 0)
+            if (tally->witness.fold == withoutFold && withoutFold != noFold)
                 continue;
             // A game of many files must not drown the others.
             const double weight = std::sqrt(tally->total), share = tally->trues / tally->total;
-            games += witnesses;
+            witnesses.push_back(tally->witness);
             total += weight;
             trues += weight * share;
             squares += weight * share * share;
         }
-        if (games < fewestGames)
+        if (witnessCount(witnesses, withoutFold) < fewestWitnesses)
             continue;
-        const double doubt = 8 / 100.;
+        constexpr double doubt = 0.08;
         const double mean = trues / total, chance = (trues + doubt) / (total + 2 * doubt);
         const double disagreement = (squares / total - mean * mean) / (chance * (1 - chance));
-        const int trust = std::clamp(int(30 / 10. / (disagreement + 1 / total)), 1, 15);
+        const int trust = std::clamp(int(3 / (disagreement + 1 / total)), 1, 15);
         candidates.push_back({{key, {std::min(int(chance * certain), certain - 1), trust}},
                               float(total * (0.1 + std::abs(chance - 0.5)))});
     }
@@ -135,11 +148,12 @@ void Pupil::noteWeights(const std::vector<qint32> &weights, size_t commonEnd, si
         m_squares[i] += (slope * slope - m_squares[i]) * decay;
         typical += m_squares[i] / double(mixerEnd);
     }
-    const double step = m_pace * 50 * 1e-4 * (1 << 22);
+    constexpr double stride = 0.005, commonPull = 0.005, situationPull = 0.05;
+    const double step = m_pace * stride * (1 << 22);
     for (size_t i = 0; i < mixerEnd; ++i) {
-        const double change = step * m_slopes[i] / std::sqrt(m_squares[i] + typical * 100 / 100 + 1e-9);
+        const double change = step * m_slopes[i] / std::sqrt(m_squares[i] + typical + 1e-9);
         // Every weight is drawn back to where it began, lest it learn the few games at hand by heart.
-        const double pull = (m_weights[i] - m_untrained[i]) * m_pace * (i < commonEnd ? 50 : 500) * 1e-4;
+        const double pull = (m_weights[i] - m_untrained[i]) * m_pace * (i < commonEnd ? commonPull : situationPull);
         m_weights[i] += qint32(change - pull);
     }
     for (size_t i = mixerEnd; i < weights.size(); ++i)

@@ -19,6 +19,9 @@ public:
         float worth = 0;
     };
 
+    /// `name` is its table's.
+    explicit Pupil(const std::string &name);
+
     /// Until further notice, what is noted comes from this sample. `pace` scales changes to the weights, and
     /// `importance` is its say among the samples.
     void attend(Stage stage, const Sample &sample, double pace, double importance);
@@ -36,20 +39,29 @@ public:
     void noteTraitWeights(const std::vector<qint32> &weights, qint64 choices) override;
 
 private:
+    /// A game that shows a word or a context.
+    struct Witness {
+        qint16 game = 0, source = 0, fold = 0;
+
+        auto operator<=>(const Witness &) const = default;
+    };
+
     /// What followed a context in one game.
     struct Tally {
         quint32 key = 0;
-        qint16 game = 0, fold = 0;
+        Witness witness;
         float total = 0, trues = 0;
     };
 
     void closeGame();
+    int witnessCount(const std::vector<Witness> &witnesses, int withoutFold) const;
 
+    bool m_isWording; ///< It learns what people write, not the shape of a format.
     Stage m_stage = Words;
-    int m_game = 0, m_fold = 0;
+    Witness m_witness;
     double m_pace = 1, m_importance = 1;
     std::vector<std::string> m_wordsInOrder;
-    std::map<std::string, std::map<int, int>> m_wordGames; ///< For each word, its games and their folds.
+    std::map<std::string, std::vector<Witness>> m_wordWitnesses;
     std::unordered_map<quint32, Tally> m_openTallies;
     std::vector<Tally> m_tallies;
     std::vector<qint32> m_weights, m_untrained;

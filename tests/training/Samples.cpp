@@ -33,6 +33,22 @@ QString familyOf(const QString &file, const QDir &corpus)
     return gameOf(file, corpus);
 }
 
+/// The vehicles all come from one mod, the dogs from a few collections, and "vglc-mario" and "vglc-doom" from one
+/// study.
+QString sourceOf(const QString &file)
+{
+    return file.startsWith(u"levels/") ? file.section(u'/', 1, 1).section(u'-', 0, 0)
+           : file.startsWith(u"dogs/") ? u"dogs"_s
+                                       : u"vehicles"_s;
+}
+
+int numberIn(QStringList &names, const QString &name)
+{
+    if (!names.contains(name))
+        names << name;
+    return ownGame + 1 + int(names.indexOf(name));
+}
+
 /// Deals the families out, the largest first, so that the folds are about equal.
 void dealFolds(std::vector<Sample> &samples, const QDir &corpus)
 {
@@ -62,24 +78,24 @@ std::vector<Sample> readSamples(const QString &kind)
     };
 
     const QDir corpus(test::corpusPath({}));
-    QStringList games;
+    QStringList games, sources;
     for (const QString &folder : {u"dogs"_s, u"vehicles"_s, u"levels"_s, u"snapshots"_s}) {
         const bool hasManifest = folder != u"snapshots";
         for (const QString &path : hasManifest ? test::corpusFiles(folder) : filesUnder(corpus.filePath(folder))) {
             const QString file = corpus.relativeFilePath(path);
-            if (!games.contains(gameOf(file, corpus)))
-                games << gameOf(file, corpus);
-            add(path, {{},
-                       file,
-                       file.section(u'/', 0, std::min<int>(file.count(u'/') - 1, 1)),
-                       ownGame + 1 + int(games.indexOf(gameOf(file, corpus)))});
+            const QString group = file.section(u'/', 0, std::min(file.count(u'/') - 1, qsizetype(1)));
+            add(path, {{}, file, group, numberIn(games, gameOf(file, corpus)), numberIn(sources, sourceOf(file))});
         }
     }
     dealFolds(samples, corpus);
+    for (Sample &sample : samples) {
+        if (sample.file.startsWith(u"vehicles/")) // The corpus calls a "Tank" "author_Tank_4f2a1c".
+            sample.creation.name = sample.creation.name.section(u'_', 1, -2).replace(u'-', u' ');
+    }
 
     const QDir checkout(test::sourcePath({}));
     for (const QString &path : filesUnder(checkout.filePath(u"tests/training/formats"_s)))
-        add(path, {{}, checkout.relativeFilePath(path), u"formats"_s, ownGame, noFold});
+        add(path, {{}, checkout.relativeFilePath(path), u"formats"_s, ownGame, ownGame, noFold});
     return samples;
 }
 

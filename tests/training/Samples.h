@@ -7,10 +7,11 @@ namespace stowpix::training {
 /// A creation to learn from.
 struct Sample {
     Creation creation;
-    QString file;  ///< Within the corpus or the checkout.
-    QString group; ///< What its results are listed under.
-    int game = 0;  ///< Nothing is learned that only one game shows.
-    int fold = 0;  ///< Games are held out a fold at a time.
+    QString file;   ///< Within the corpus or the checkout.
+    QString group;  ///< What its results are listed under.
+    int game = 0;   ///< Nothing is learned that only one game shows.
+    int source = 0; ///< Games by one author share a source. Words and spelling must come from several.
+    int fold = 0;   ///< Games are held out a fold at a time.
 };
 
 constexpr int foldCount = 5;

@@ -8,16 +8,21 @@
 namespace stowpix::training {
 namespace {
 
+/// Passes over the samples for the weights.
+constexpr int rounds = 6;
+
 /// An entry takes under 5 bytes, and all tables together must stay under 2 MB.
 size_t mostEntriesIn(const std::string &folder)
 {
     return folder == "general" ? 170'000 : 50'000;
 }
 
+/// In bytes. A longer sample costs much time and has little say, so it is studied in fewer rounds.
+constexpr quint32 usualSize = 400;
+
 } // namespace
 
-Trainer::Trainer(std::string folder, const std::vector<const Sample *> &samples, int rounds)
-    : m_folder(std::move(folder))
+Trainer::Trainer(std::string folder, const std::vector<const Sample *> &samples) : m_folder(std::move(folder))
 {
     for (const Sample *sample : samples)
         study(*sample);
@@ -40,14 +45,16 @@ Trainer::Trainer(std::string folder, const std::vector<const Sample *> &samples,
             std::swap(order[i], order[random() % (i + 1)]);
         for (const Sample *sample : order) {
             m_pace -= 1 / double(rounds * order.size() + 1);
+            if (random() % m_sizes[sample] > usualSize)
+                continue;
             m_withoutFold = sample->fold;
             study(*sample);
         }
     }
 
     m_stage = Pupil::Done;
-    for (int fold = noFold; fold < foldCount; ++fold)
-        writeLessons(fold);
+    m_withoutFold = noFold;
+    writeLessons(noFold);
 }
 
 void Trainer::study(const Sample &sample)
@@ -61,7 +68,6 @@ qsizetype Trainer::sizeOf(const Sample &sample)
     Creation creation = sample.creation;
     if (creation.name != creation.kind->nameInContent(creation))
         creation.name = u"a"_s;
-    m_withoutFold = sample.fold;
     return sealWith(*this, creation).size();
 }
 
@@ -109,19 +115,19 @@ std::map<std::string, QByteArray> Trainer::files()
 
 Lesson Trainer::lesson(const std::string &name)
 {
-    return isLearning(name) ? Lesson(m_knowledge[m_withoutFold].lessons[name]) : builtInTables().lesson(name);
+    return isBuiltIn(name) ? builtInTables().lesson(name) : Lesson(m_knowledge[m_withoutFold].lessons[name]);
 }
 
 const Vocabulary &Trainer::vocabulary(const std::string &name)
 {
-    return isLearning(name) ? m_knowledge[m_withoutFold].vocabularies[name] : builtInTables().vocabulary(name);
+    return isBuiltIn(name) ? builtInTables().vocabulary(name) : m_knowledge[m_withoutFold].vocabularies[name];
 }
 
 Tutor *Trainer::tutor(const std::string &name)
 {
     if (!isLearning(name) || m_stage == Pupil::Done)
         return nullptr;
-    Pupil &pupil = m_pupils[name];
+    Pupil &pupil = m_pupils.try_emplace(name, name).first->second;
     pupil.attend(m_stage, *m_sample, m_pace, 1 / double(m_sizes[m_sample] + 50));
     return &pupil;
 }

@@ -9,10 +9,10 @@ namespace stowpix::training {
 /// words and priors of other folds, so that they come to be trusted as far as an unseen game deserves.
 class Trainer : public Tables {
 public:
-    Trainer(std::string folder, const std::vector<const Sample *> &samples, int rounds);
+    Trainer(std::string folder, const std::vector<const Sample *> &samples);
 
-    /// The size of a sample's envelope without the words and priors of its fold. It is given a name of one letter,
-    /// unless its content names it, since the compressors that it is compared with carry no name.
+    /// The size of a sample's envelope. It is given a name of one letter, unless
+    /// its content names it, since the compressors that it is compared with carry no name.
     qsizetype sizeOf(const Sample &sample);
 
     /// The finished tables, by file name within resources/models.
@@ -30,6 +30,10 @@ private:
     };
 
     bool isLearning(const std::string &name) const { return name.starts_with(m_folder + '/'); }
+
+    /// While it learns, other folders' tables are empty, so that the result depends on the corpus alone.
+    bool isBuiltIn(const std::string &name) const { return m_stage == Pupil::Done && !isLearning(name); }
+
     void study(const Sample &sample);
     void writeVocabularies(int withoutFold);
     void writeLessons(int withoutFold);

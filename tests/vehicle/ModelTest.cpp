@@ -1,5 +1,7 @@
+#include "code/Contexts.h"
 #include "code/Envelope.h"
 #include "kinds/vehicle/Conversion.h"
+#include "kinds/vehicle/Family.h"
 #include "kinds/vehicle/RawTech.h"
 #include "kinds/vehicle/Snapshot.h"
 #include "kinds/vehicle/Vehicle.h"
@@ -99,6 +101,19 @@ private slots:
             block.find("m_SkinID")->text = "7";
         QVERIFY(sizeOf(painted) > 0);
         QVERIFY(sizeOf(painted) < sizeOf(plain) + 16);
+    }
+
+    /// The model looks at every stock block's name and box, so a change to that table would break old codes.
+    void theStockBlocksAreFrozen()
+    {
+        quint32 hash = 0;
+        for (const vehicle::StockBlock &block : vehicle::stockBlocks()) {
+            hash = hashOf(hash, block.id, block.prefabName, block.enumName, block.isFitted,
+                          int(vehicle::familyOf(block.name())), int(vehicle::corporationIn(block.name())));
+            for (int axis = 0; axis < 3; ++axis)
+                hash = hashOf(hash, block.box.low[axis], block.box.high[axis]);
+        }
+        QCOMPARE(hash, 2497108213U);
     }
 
     void forgedStreamsEndWithinTheLimits()

@@ -1,7 +1,5 @@
 #include "kinds/vehicle/code/OptionModel.h"
 
-#include "code/Mixer.h"
-
 #include <algorithm>
 
 namespace stowpix::vehicle {
@@ -31,10 +29,7 @@ OptionModel::OptionModel(Coder &coder, const std::string &name, int bits)
 {
     m_weights.reserve(m_learnedCount + (1 << ownBits));
     m_weights.resize(m_learnedCount);
-    if (const std::vector<qint16> learned = coder.tables().lesson(name).weights(); learned.size() == m_learnedCount) {
-        std::transform(learned.begin(), learned.end(), m_weights.begin(),
-                       [](qint16 weight) { return weight * (1 << mixer::spareBits); });
-    }
+    coder.tables().lesson(name).readWeights(m_weights);
     if (m_tutor)
         m_tutor->lendWeights(m_weights);
     m_weights.resize(m_learnedCount + (1 << ownBits));
