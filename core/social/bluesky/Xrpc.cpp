@@ -100,7 +100,7 @@ QString plainlyHandle(const QString &typed)
 
 QString fullHandle(const QString &typed)
 {
-    if (const QString handle = plainlyHandle(typed); !handle.isEmpty())
+    if (QString handle = plainlyHandle(typed); !handle.isEmpty())
         return handle;
     const QString name = withoutInvisibles(typed).toLower().remove(QRegularExpression(u"^@"_s));
     return name.contains(u'.') ? name : name + ".bsky.social"_L1;
