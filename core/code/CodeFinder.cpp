@@ -1,3 +1,4 @@
+#include "base/Limits.h"
 #include "code/Alphabet.h"
 #include "code/Code.h"
 #include "code/Envelope.h"
@@ -65,10 +66,10 @@ public:
     }
 
 private:
-    QStringView runAt(qsizetype start, const Alphabet &alphabet) const
+    QStringView runAt(qsizetype start, const Alphabet &alphabet, qsizetype longest = most(Limit::FileBytes)) const
     {
-        const auto *begin = m_text.cbegin() + start;
-        return {begin, std::find_if(begin, m_text.cend(), [&](QChar c) { return !alphabet.contains(c); })};
+        const QStringView rest = QStringView(m_text).mid(start, longest);
+        return {rest.begin(), std::find_if(rest.begin(), rest.end(), [&](QChar c) { return !alphabet.contains(c); })};
     }
 
     qsizetype offsetOf(const QChar *place) const { return place - m_text.cbegin(); }
@@ -82,11 +83,13 @@ private:
     void readCode(const Spelling &spelling)
     {
         const Alphabet &alphabet = spelling.alphabet;
-        const QStringView first = runAt(m_place + spelling.prefix.size(), alphabet);
+        const qsizetype start = m_place + spelling.prefix.size();
+        std::optional<Spelling::Extent> extent = spelling.extentOf(runAt(start, alphabet, longestSize));
+        // Looking no further than needed keeps a row of codes that touch each other linear.
+        const QStringView first = runAt(start, alphabet, extent ? extent->allLetters + 1 : longestSize);
         m_place = offsetOf(first.end());
 
         QString letters = first.toString();
-        std::optional<Spelling::Extent> extent = spelling.extentOf(letters);
         QStringView run = first;
         bool looksWrapped = true; // Or else words that follow a cut code could make up its length.
         while (m_patience > 0 && (!extent || letters.size() < extent->allLetters)) {
@@ -114,7 +117,7 @@ private:
                                                               "characters. Copy all of it again.")));
     }
 
-    static constexpr qsizetype shortestLine = 16;
+    static constexpr qsizetype longestSize = 6, shortestLine = 16; // In letters.
 
     const Kinds &m_kinds;
     const QString m_text;
