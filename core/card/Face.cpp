@@ -100,7 +100,7 @@ void drawRosette(QPainter &painter, const Inks &inks, const QByteArray &serial)
     for (int ring = 0; ring < 3; ++ring) {
         const int shape = uchar(serial[1 + ring]), swell = uchar(serial[4 + ring]);
         const int petals = symmetry * (ring == 0 ? 2 + shape % 2 : ring == 1 ? 1 + shape % 2 : 1);
-        const double depth = 8 + ring + shape / 64, lobes = 1 + swell % 4;
+        const double depth = 8 + ring + (shape >> 6), lobes = 1 + swell % 4;
         const double middle = outer - depth - lobes;
         painter.setPen(QPen(ring == 1 ? inks.bright : inks.strong, 1.1));
         for (int strand = 0; strand < strands; ++strand) {
