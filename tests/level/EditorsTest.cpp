@@ -141,6 +141,16 @@ private slots:
         QCOMPARE(levelOf(layoutWith("6x1").replace("Cave", "Mine")).id(), levelOf(layoutWith("6x1")).id());
     }
 
+    void aLayoutsTilemapsKeepTheirPlaces()
+    {
+        const auto tilemap = [](const QByteArray &x, const QByteArray &tile) -> QByteArray {
+            return "{'properties':{'tile-width':8,'tile-height':8},'world':{'y':8,'x':" + x +
+                   "},'ownData':{'tilemapData':{'width':1,'height':1,'data':'" + tile + "'}}}";
+        };
+        QByteArray layout = "{'layers':[{'instances':[" + tilemap("8", "5") + ',' + tilemap("24", "7") + "]}]}";
+        QCOMPARE(csvOf(levelOf(layout.replace('\'', '"'))), "4,-1,6\n");
+    }
+
     void anLdtkWorldIsOneMap()
     {
         const Creation world = levelOf(levelFixture(u"world.ldtk"_s));

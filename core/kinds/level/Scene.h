@@ -85,7 +85,8 @@ struct Scene {
     std::vector<Sheet> sheets; ///< By `firstTile`.
     QStringList files;         ///< What the level refers to, as it spells them.
     QStringList notices;
-    bool hasSettings = false; ///< It holds properties or the like, which are not in the scene.
+    bool hasSettings = false;        ///< It holds properties or the like, which are not in the scene.
+    bool offsetsPlaceLayers = false; ///< If not, a layer's offset only nudges how it is drawn.
 
     static Scene ofGrid(std::shared_ptr<const Grid> grid);
 

@@ -62,8 +62,7 @@ private:
                               .arg(scene.groups[layer.group]);
                 return;
             }
-            // In a map of one room an offset only nudges how a layer is drawn.
-            const QRect cells = block.cells().translated(scene.rooms.size() > 1 ? shift.toPoint() : QPoint());
+            const QRect cells = block.cells().translated(scene.offsetsPlaceLayers ? shift.toPoint() : QPoint());
             placed.push_back({&layer, block.grid.get(), cells.topLeft()});
             area |= cells;
         }

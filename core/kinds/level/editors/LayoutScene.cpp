@@ -65,7 +65,9 @@ void addLayoutLayers(Scene &scene, const Node &layers)
 
 Scene sceneOfLayout(const Node &layout)
 {
-    Scene scene{.rooms = {{QRectF({}, cellSize(layout["width"], layout["height"]))}}, .hasSettings = true};
+    Scene scene{.rooms = {{QRectF({}, cellSize(layout["width"], layout["height"]))}},
+                .hasSettings = true,
+                .offsetsPlaceLayers = true};
     addLayoutLayers(scene, layout["layers"]);
     scene.fitToContent();
     return scene;

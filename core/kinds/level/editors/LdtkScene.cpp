@@ -41,7 +41,7 @@ std::vector<QRectF> levelBoxes(const Node &world)
     double area = 0;
     for (const Node &level : levels)
         area += levelSize(level).width() * levelSize(level).height();
-    const double gap = std::sqrt(area) / 40;
+    const double gap = std::sqrt(area / double(levels.size() + 1)) / 12;
     std::vector<QRectF> boxes;
     QPointF next;
     double bottom = 0;
@@ -76,6 +76,7 @@ public:
         else
             m_scene.lattice.cell = cellSize(project["defaultGridSize"], project["defaultGridSize"]);
         m_scene.size = (m_scene.bounds().size() / m_scene.lattice.cell.width()).boundedTo({1e9, 1e9}).toSize();
+        m_scene.offsetsPlaceLayers = m_scene.rooms.size() > 1;
         return std::move(m_scene);
     }
 
@@ -153,7 +154,7 @@ private:
             .isVisible = source["visible"].text != "false",
         };
         const Node &tiles = source[source["gridTiles"].children.empty() ? "autoLayerTiles" : "gridTiles"];
-        if (source["intGridCsv"].grid) {
+        if (const Grid *grid = source["intGridCsv"].grid.get(); grid && !grid->cells.empty()) {
             // The editor shows the tiles that rules made from the values in their place.
             const bool isCovered = !tiles.children.empty();
             Layer &values = layerNamed(isCovered ? name + u" (IntGrid)"_s : name, settings);

@@ -38,14 +38,18 @@ bool isAmong(quint32 sign, std::u16string_view signs)
     return sign <= 0xFFFF && signs.find(char16_t(sign)) != std::u16string_view::npos;
 }
 
-bool isNamed(const QString &name, const QString &pattern)
-{
-    return name.left(100).contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
-}
+/// What a layer's name can tell. The values number the groups of the pattern.
+enum class Stuff { Collisions = 1, Water, Leaves, Stone };
 
-bool isWater(const QString &layerName)
+bool isNamed(const QString &layerName, Stuff stuff)
 {
-    return isNamed(layerName, u"water|river|lake|ocean"_s);
+    static const QRegularExpression words(uR"((?i)(colli[sd]|blocked|obstacle|walkab)|(water|river|lake|ocean)|)"
+                                          uR"(((?<!s)tree|forest|bush)|(rock|mountain|cliff|hill))"_s);
+    for (const QRegularExpressionMatch &match : words.globalMatch(layerName.left(100))) {
+        if (match.hasCaptured(int(stuff)))
+            return true;
+    }
+    return false;
 }
 
 /// The share of a row's cells that hold `tile` or nothing.
@@ -143,7 +147,7 @@ Palette::Palette(const Scene &scene) : m_scene(scene), m_looks(scene.groups.size
         if (!grids[group].empty())
             tiled.push_back(group);
         if (scene.rooms.size() == 1 && !tiled.empty() && tiled.front() != group &&
-            isNamed(scene.groups[group], u"colli[sd]|blocked|obstacle|walkab"_s))
+            isNamed(scene.groups[group], Stuff::Collisions))
             m_overlays << group;
     }
     bool hasGround = false;
@@ -156,7 +160,8 @@ Palette::Palette(const Scene &scene) : m_scene(scene), m_looks(scene.groups.size
         } else if (tiled.size() == 1) {
             m_looks[group] = looksOfGrid(census, first);
         } else {
-            const bool isGround = !hasGround && 3 * census.filled > census.cells && !isWater(scene.groups[group]);
+            const bool isGround =
+                !hasGround && 3 * census.filled > census.cells && !isNamed(scene.groups[group], Stuff::Water);
             hasGround |= isGround;
             if (census.filled > mostFilled) {
                 mostFilled = census.filled;
@@ -244,15 +249,17 @@ Palette::Looks Palette::looksOfGrid(const Census &census, const Grid &grid)
 
 Palette::Looks Palette::looksOfLayer(const Census &census, const QString &name, bool isGround)
 {
-    const bool isWet = isWater(name), isLeafy = isNamed(name, u"(?<!s)tree|forest|bush"_s);
-    const bool isStony = isNamed(name, u"rock|mountain|cliff|hill"_s);
+    const bool isWet = isNamed(name, Stuff::Water), isLeafy = isNamed(name, Stuff::Leaves);
+    const bool isStony = isNamed(name, Stuff::Stone);
     const std::array<QRgb, 2> family{isLeafy ? leaves : isStony ? steel : nextWall(), nextWall()};
     std::vector<QRgb> colours;
     for (const Census::Material &material : census.materials) {
         const size_t rank = colours.size();
         const bool isMinor = 40 * qint64(material.count) < census.filled && material.neighbour >= 0;
-        if (isMinor)
-            colours.push_back(shaded(colours[material.neighbour], rank % 2 ? -0.09F : 0.14F).rgb());
+        if (isMinor && isGround) // Floors are pale, so only darker details show on them.
+            colours.push_back(shaded(colours[material.neighbour], rank % 2 ? -0.14F : -0.26F).rgb());
+        else if (isMinor)
+            colours.push_back(shaded(colours[material.neighbour], rank % 2 ? -0.12F : 0.18F).rgb());
         else if (isGround)
             colours.push_back(m_theme->floors[rank % m_theme->floors.size()]);
         else
