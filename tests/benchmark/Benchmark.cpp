@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QFile>
+#include <QTimer>
 
 #include <cstdio>
 #include <map>
@@ -38,6 +39,25 @@ double bestTime(const std::function<void()> &job, int runs)
         best = std::min(best, timer.nsecsElapsed());
     }
     return double(best) / 1e6;
+}
+
+double longestStall(const std::function<bool()> &step)
+{
+    QEventLoop loop;
+    QTimer beat;
+    QElapsedTimer gap;
+    qint64 longest = 0;
+    beat.setTimerType(Qt::PreciseTimer);
+    beat.callOnTimeout([&] {
+        longest = std::max(longest, gap.nsecsElapsed());
+        gap.start();
+        if (step())
+            loop.quit();
+    });
+    gap.start();
+    beat.start(1);
+    loop.exec();
+    return double(longest) / 1e6;
 }
 
 void report(const QString &what, double value, const QString &unit)

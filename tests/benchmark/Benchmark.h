@@ -14,6 +14,9 @@ void require(const Status &status);
 /// The shortest of several runs, in milliseconds.
 double bestTime(const std::function<void()> &job, int runs = 3);
 
+/// Runs the event loop, calling `step` every millisecond until it gives true. Gives the longest gap between calls.
+double longestStall(const std::function<bool()> &step);
+
 /// Prints a figure.
 void report(const QString &what, double value, const QString &unit);
 

@@ -6,7 +6,6 @@
 #include "support/Paths.h"
 
 #include <QElapsedTimer>
-#include <QEventLoop>
 #include <QLineEdit>
 #include <QRandomGenerator>
 #include <QScrollBar>
@@ -42,26 +41,6 @@ void fillGallery(const QString &folder, int count)
         require(importSources(library, std::move(sources), {}, [](auto &&...) {}));
     }
     require(importSources(library, {Source::ofPath(test::samplePath({}))}, {}, [](auto &&...) {}));
-}
-
-/// Runs the event loop, calling `step` every millisecond until it gives true. Gives the longest gap between calls.
-double longestStall(const std::function<bool()> &step)
-{
-    QEventLoop loop;
-    QTimer beat;
-    QElapsedTimer gap;
-    qint64 longest = 0;
-    beat.setTimerType(Qt::PreciseTimer);
-    beat.callOnTimeout([&] {
-        longest = std::max(longest, gap.nsecsElapsed());
-        gap.start();
-        if (step())
-            loop.quit();
-    });
-    gap.start();
-    beat.start(1);
-    loop.exec();
-    return double(longest) / 1e6;
 }
 
 /// The longest stall while `act` is called so many times, so many milliseconds apart.

@@ -82,6 +82,17 @@ private slots:
         QTRY_COMPARE(app.names(), QStringList{u"Cells"_s});
     }
 
+    void takesAPictureFileThatItsBrowserDeletesAtOnce()
+    {
+        const OpenWindow app;
+        VERIFY_OK(writeFile(app.path(u"drag.BMP"_s), encodePicture(cardOf(u"Brief"_s).picture, "bmp")));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(app.path(u"drag.BMP"_s))});
+        app.drop(data, app.gallery());
+        QVERIFY(QFile::remove(app.path(u"drag.BMP"_s)));
+        QTRY_COMPARE(app.names(), QStringList{u"Brief"_s});
+    }
+
     void saysWhyAPasteWasRefused()
     {
         const OpenWindow app;

@@ -24,7 +24,7 @@ std::vector<Fact> provenanceOf(const Entry &entry)
         if (!value.isEmpty())
             history.push_back({label, value});
     };
-    add(Text::tr("Added"), QLocale().toString(entry.added.toLocalTime(), QLocale::ShortFormat));
+    add(Text::tr("Date added"), QLocale().toString(entry.added.toLocalTime(), QLocale::ShortFormat));
     add(Text::tr("From"), origin.way == Origin::Clipboard ? Text::tr("Pasted or dropped")
                           : origin.way == Origin::File    ? QDir::toNativeSeparators(origin.place)
                                                           : origin.place);

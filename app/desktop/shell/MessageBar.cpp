@@ -88,7 +88,8 @@ void MessageBar::sumUp(const QString &done, const QStringList &refusals, const S
         sentences << refusals.front();
     else if (!refusals.isEmpty())
         sentences << Text::tr("%n were refused.", nullptr, int(refusals.size()));
-    const QString text = sentences.join(u' ').simplified();
+    sentences.removeAll(QString());
+    const QString text = sentences.join(u' ');
     if (!refusals.isEmpty() && !sentences.contains(refusals.front()))
         offers.push_back({Text::tr("Report"), [=, this] { showRefusals(window(), text, refusals); }, true});
     warn(text, offers);
