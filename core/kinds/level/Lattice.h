@@ -12,9 +12,9 @@ struct Lattice {
 
     Shape shape = Squares;
     QSizeF cell{16, 16};
-    double hexSide = 0;       ///< Staggered cells are hexagons with two sides this long; at 0 they are diamonds.
+    double hexSide = 0;        ///< Staggered cells are hexagons with two sides this long; at 0 they are diamonds.
     bool staggersEven = false; ///< Whether the even rows or columns are the shifted ones.
-    double originX = 0;       ///< The top corner of the first diamond.
+    double originX = 0;        ///< The top corner of the first diamond.
 
     bool isStaggered() const { return shape == StaggeredRows || shape == StaggeredColumns; }
     bool isShifted(int rowOrColumn) const { return isStaggered() && (rowOrColumn & 1) != int(staggersEven); }

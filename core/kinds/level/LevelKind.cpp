@@ -14,7 +14,8 @@ public:
 
     std::vector<const Format *> formats() const override
     {
-        return {&tmxFormat(), &tmjFormat(), &ldtkFormat(), &constructFormat(), &csvFormat(), &textFormat(), &tweetTilesFormat(), &pixelMapFormat()};
+        return {&tmxFormat(), &tmjFormat(),  &ldtkFormat(),       &constructFormat(),
+                &csvFormat(), &textFormat(), &tweetTilesFormat(), &pixelMapFormat()};
     }
 
     Status check(const Creation &level) const override { return LevelFormat::of(level).check(*level.content); }

@@ -1,9 +1,9 @@
 #include "base/Limits.h"
 #include "kinds/level/LevelFormat.h"
-#include "kinds/level/Tiles.h"
-#include "kinds/level/editors/TileRuns.h"
-#include "kinds/level/editors/EditorScenes.h"
 #include "kinds/level/TileExport.h"
+#include "kinds/level/Tiles.h"
+#include "kinds/level/editors/EditorScenes.h"
+#include "kinds/level/editors/TileRuns.h"
 #include "model/Json.h"
 
 namespace stowpix::level {
@@ -58,8 +58,12 @@ Result<GameFile> runtimeTilemapOf(const Creation &level)
 {
     TRY_LET(exported, exportGrid(level, mirrorX | mirrorY | swapAxes));
     const Grid &grid = exported.grid;
-    const Node tilemap{Node::Object, {}, {}, {Node::ofBoolean("c2tilemap", true), Node::ofInteger("width", grid.width),
-        Node::ofInteger("height", grid.height), Node::ofString("data", writeRuns(grid, RunStyle::Runtime))}};
+    const Node tilemap{Node::Object,
+                       {},
+                       {},
+                       {Node::ofBoolean("c2tilemap", true), Node::ofInteger("width", grid.width),
+                        Node::ofInteger("height", grid.height),
+                        Node::ofString("data", writeRuns(grid, RunStyle::Runtime))}};
     return GameFile{writeJson(tilemap), exported.losses};
 }
 

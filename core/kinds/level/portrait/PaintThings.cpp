@@ -42,16 +42,19 @@ QPainterPath outlineOf(const Thing &thing, double radius)
 class ThingPainter {
 public:
     ThingPainter(Canvas &canvas, const Scene &scene, const Layer &layer)
-        : m_canvas(canvas), m_painter(canvas.painter), m_layer(layer), m_cell(layer.lattice.cell.height()), m_level(scene.bounds().size())
+        : m_canvas(canvas), m_painter(canvas.painter), m_layer(layer), m_cell(layer.lattice.cell.height()),
+          m_level(scene.bounds().size())
     {
     }
 
     void paint(const Thing &thing)
     {
-        const TileArt::Tile art = thing.tile != 0 ? m_canvas.art.tile(thing.tile) : TileArt::Tile{m_canvas.art.picture(thing.picture)};
+        const TileArt::Tile art =
+            thing.tile != 0 ? m_canvas.art.tile(thing.tile) : TileArt::Tile{m_canvas.art.picture(thing.picture)};
         const QRectF box = thing.box.isNull() && !art.image.isNull() ? QRectF(art.image.rect()) : thing.box;
         const QPointF position = m_layer.offset + thing.position;
-        QTransform placing = QTransform::fromTranslate(position.x(), position.y()).rotate(thing.degrees) * m_canvas.toDevice;
+        QTransform placing =
+            QTransform::fromTranslate(position.x(), position.y()).rotate(thing.degrees) * m_canvas.toDevice;
         if (thing.shape != Thing::Picture && thing.shape != Thing::Point) {
             const QTransform slant = m_layer.lattice.objectTransform();
             placing = QTransform(slant.m11(), slant.m12(), slant.m21(), slant.m22(), 0, 0) * placing;
@@ -77,12 +80,17 @@ private:
         if (thing.tile != 0)
             box.translate(art.box.bottomLeft());
         else if (!thing.isScenery) // An entity's picture keeps its shape.
-            box = QRectF(box.center(), QSizeF()).marginsAdded(halfOf(QSizeF(art.image.size()).scaled(box.size(), Qt::KeepAspectRatio)));
-        m_painter.setRenderHint(QPainter::SmoothPixmapTransform, box.width() * m_canvas.scale() < 2 * art.image.width());
+            box = QRectF(box.center(), QSizeF())
+                      .marginsAdded(halfOf(QSizeF(art.image.size()).scaled(box.size(), Qt::KeepAspectRatio)));
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                                box.width() * m_canvas.scale() < 2 * art.image.width());
         m_painter.drawImage(box, art.image);
     }
 
-    static QMarginsF halfOf(QSizeF size) { return {size.width() / 2, size.height() / 2, size.width() / 2, size.height() / 2}; }
+    static QMarginsF halfOf(QSizeF size)
+    {
+        return {size.width() / 2, size.height() / 2, size.width() / 2, size.height() / 2};
+    }
 
     void paintMarker(const Thing &thing)
     {
@@ -102,8 +110,11 @@ private:
         // Over real tiles an editor's zones are only hinted at, as the game would not show them.
         const float strength = isZone ? 0.35F : isActor || m_canvas.art.isEmpty() ? 1 : 0.45F;
         const double line = std::max(0.07 * m_cell, 1 / m_canvas.scale());
-        m_painter.setPen(isOverlay ? QPen(Qt::NoPen) : QPen(faded(isActor ? shaded(colour, -0.35F) : colour, 0.9F * strength), line, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        const QColor inside = isOverlay ? shaded(colour, -1) : faded(colour, isActor ? 0.9F * strength : 0.25F * strength * strength);
+        m_painter.setPen(isOverlay ? QPen(Qt::NoPen)
+                                   : QPen(faded(isActor ? shaded(colour, -0.35F) : colour, 0.9F * strength), line,
+                                          Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        const QColor inside =
+            isOverlay ? shaded(colour, -1) : faded(colour, isActor ? 0.9F * strength : 0.25F * strength * strength);
         m_painter.setBrush(thing.shape == Thing::Line ? QBrush() : QBrush(inside));
         m_painter.drawPath(outlineOf(thing, isOverlay ? 0 : 0.25 * m_cell));
     }

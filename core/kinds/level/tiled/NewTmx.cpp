@@ -28,9 +28,9 @@ Node tilesetOf(const Sheet &sheet, QSize cell)
     std::vector<Node> &children = tileset.children;
     if (!sheet.picture.path.isEmpty()) {
         children.insert(children.end(), {field("spacing", sheet.spacing), field("margin", sheet.margin)});
-        children.push_back(tag("image", {field("source", sheet.picture.path.toStdString()),
-                                         field("width", sheet.pictureSize.width()),
-                                         field("height", sheet.pictureSize.height())}));
+        children.push_back(
+            tag("image", {field("source", sheet.picture.path.toStdString()), field("width", sheet.pictureSize.width()),
+                          field("height", sheet.pictureSize.height())}));
         return tileset;
     }
     QList<quint32> ids = sheet.colours.keys();
@@ -50,10 +50,10 @@ Node newTmx(const Lattice &lattice, const std::vector<Sheet> &sheets, const std:
     const Grid &first = *namedGrids.front().grid;
     const Node width = field("width", first.width), height = field("height", first.height);
     const QSize cell = lattice.cell.toSize();
-    Node map = tag("map", {field("version", "1.8"), field("orientation", "orthogonal"), field("renderorder", "right-down"),
-                           width, height, field("tilewidth", cell.width()), field("tileheight", cell.height()),
-                           field("infinite", "0"), field("nextlayerid", std::ssize(namedGrids) + 1),
-                           field("nextobjectid", 1)});
+    Node map = tag("map", {field("version", "1.8"), field("orientation", "orthogonal"),
+                           field("renderorder", "right-down"), width, height, field("tilewidth", cell.width()),
+                           field("tileheight", cell.height()), field("infinite", "0"),
+                           field("nextlayerid", std::ssize(namedGrids) + 1), field("nextobjectid", 1)});
     if (sheets.empty()) // Tiled opens no map whose tiles belong to no tileset.
         map.children.push_back(tilesetOf({.name = QStringLiteral("tiles")}, cell));
     for (const Sheet &sheet : sheets)

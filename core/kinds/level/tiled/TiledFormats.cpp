@@ -1,7 +1,7 @@
 #include "kinds/level/LevelFormat.h"
+#include "kinds/level/TileExport.h"
 #include "kinds/level/Tiles.h"
 #include "kinds/level/tiled/TiledCells.h"
-#include "kinds/level/TileExport.h"
 #include "kinds/level/tiled/TiledScene.h"
 #include "kinds/level/tiled/TiledSyntax.h"
 #include "model/Input.h"
@@ -32,7 +32,8 @@ ExportedMap translated(Translation translation, QStringList losses = {})
 {
     translation.dropped.removeDuplicates();
     if (!translation.dropped.isEmpty())
-        losses << Text::tr("These parts have no place in the format and are left out: %1.").arg(tidyName(listed(translation.dropped, 10)));
+        losses << Text::tr("These parts have no place in the format and are left out: %1.")
+                      .arg(tidyName(listed(translation.dropped, 10)));
     return {std::move(translation.root), std::move(losses)};
 }
 

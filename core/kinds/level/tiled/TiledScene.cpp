@@ -162,7 +162,8 @@ private:
             else if (element.key == "objectgroup")
                 addThings(layer, element);
             else
-                layer.things.push_back({.shape = Thing::Picture, .picture = pictureOf(element["image"], {}), .isScenery = true});
+                layer.things.push_back(
+                    {.shape = Thing::Picture, .picture = pictureOf(element["image"], {}), .isScenery = true});
         }
     }
 

@@ -12,13 +12,13 @@ namespace {
 
 bool isNumberField(std::string_view name)
 {
-    return isOneOf(name, {"x",           "y",           "width",         "height",          "id",
-                          "gid",         "firstgid",    "tilewidth",     "tileheight",      "tilecount",
-                          "columns",     "margin",      "spacing",       "nextlayerid",     "nextobjectid",
-                          "opacity",     "offsetx",     "offsety",       "parallaxx",       "parallaxy",
-                          "rotation",    "probability", "hexsidelength", "parallaxoriginx", "parallaxoriginy",
-                          "tileid",      "duration",    "tile",          "pixelsize",       "compressionlevel",
-                          "skewx",       "skewy"});
+    return isOneOf(name, {"x",        "y",           "width",         "height",          "id",
+                          "gid",      "firstgid",    "tilewidth",     "tileheight",      "tilecount",
+                          "columns",  "margin",      "spacing",       "nextlayerid",     "nextobjectid",
+                          "opacity",  "offsetx",     "offsety",       "parallaxx",       "parallaxy",
+                          "rotation", "probability", "hexsidelength", "parallaxoriginx", "parallaxoriginy",
+                          "tileid",   "duration",    "tile",          "pixelsize",       "compressionlevel",
+                          "skewx",    "skewy"});
 }
 
 bool isFlagField(std::string_view name)
@@ -140,7 +140,10 @@ public:
     QStringList dropped;
 
 private:
-    void drop(const Node &node) { dropped << QString::fromStdString(node.type == Node::Markup ? "<!-- -->" : node.key); }
+    void drop(const Node &node)
+    {
+        dropped << QString::fromStdString(node.type == Node::Markup ? "<!-- -->" : node.key);
+    }
 
     void addElement(Members &members, std::string_view parent, const Node &element)
     {
@@ -174,7 +177,8 @@ private:
     void addImage(Members &members, const Node &image)
     {
         for (const Node &child : image.children) {
-            const auto field = std::ranges::find_if(tiledImageFields, [&](auto pair) { return pair.first == child.key; });
+            const auto field =
+                std::ranges::find_if(tiledImageFields, [&](auto pair) { return pair.first == child.key; });
             if (field == tiledImageFields.end()) {
                 drop(child);
                 continue;
@@ -201,7 +205,9 @@ private:
                 Members chunk;
                 addData(chunk, child);
                 members.list("chunks").push_back(chunk.take());
-                chunks |= QRectF(measure(child["x"]), measure(child["y"]), measure(child["width"]), measure(child["height"])).toRect();
+                chunks |=
+                    QRectF(measure(child["x"]), measure(child["y"]), measure(child["width"]), measure(child["height"]))
+                        .toRect();
             } else {
                 drop(child);
             }
