@@ -10,7 +10,7 @@
 namespace stowpix::training {
 namespace {
 
-/// A context needs two witnesses and a key of a format too. Any other word needs three.
+/// A context, or a key of a format, needs two witnesses. Any other word needs three.
 constexpr int fewestWitnesses = 2, fewestForWording = 3;
 constexpr size_t longestWord = 40;
 
