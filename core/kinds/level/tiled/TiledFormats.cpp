@@ -75,6 +75,8 @@ public:
     Result<GameFile> write(const Creation &level, const Companions &) const override
     {
         TRY_LET(exported, asTmx(level));
+        if (!isTmx(exported.map))
+            return fail(malformed());
         if (level.format != this && !checkLayers(exported.map))
             return fail(Text::tr("It holds names or characters that XML does not allow."));
         packLayers(exported.map);
@@ -109,8 +111,10 @@ public:
     Result<GameFile> write(const Creation &level, const Companions &) const override
     {
         TRY_LET(exported, level.format == this ? ExportedMap{*level.content} : asTmx(level));
-        if (level.format != this)
+        if (level.format != this) {
             exported = translated(tiledToJson(unpacked(std::move(exported.map))), exported.losses);
+            TRY(check(exported.map)); // An unknown attribute may have taken the name of a member that JSON needs.
+        }
         packLayers(exported.map);
         return GameFile{writeJson(exported.map, JsonLayout::Indented), exported.losses};
     }
