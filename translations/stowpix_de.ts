@@ -3173,5 +3173,9 @@
         <source>Sign in to %1 to collect the creations that players post there.</source>
         <translation>Melde dich bei %1 an, um die Kreationen zu sammeln, die dort gepostet werden.</translation>
     </message>
+    <message>
+        <source>Date added</source>
+        <translation>Hinzugefügt am</translation>
+    </message>
 </context>
 </TS>

@@ -3173,5 +3173,9 @@
         <source>Sign in to %1 to collect the creations that players post there.</source>
         <translation>Inicia sesión en %1 para coleccionar las creaciones que los jugadores publican allí.</translation>
     </message>
+    <message>
+        <source>Date added</source>
+        <translation>Fecha de alta</translation>
+    </message>
 </context>
 </TS>

@@ -3173,5 +3173,9 @@
         <source>Sign in to %1 to collect the creations that players post there.</source>
         <translation>Connectez-vous à %1 pour récupérer les créations que les joueurs y publient.</translation>
     </message>
+    <message>
+        <source>Date added</source>
+        <translation>Date d’ajout</translation>
+    </message>
 </context>
 </TS>

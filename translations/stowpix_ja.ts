@@ -3139,5 +3139,9 @@
         <source>Sign in to %1 to collect the creations that players post there.</source>
         <translation>%1 にログインすると、プレイヤーが投稿した作品を集められます。</translation>
     </message>
+    <message>
+        <source>Date added</source>
+        <translation>追加日時</translation>
+    </message>
 </context>
 </TS>
