@@ -134,8 +134,10 @@ private slots:
             forged.kind->details(forged);
             QCOMPARE(forged.kind->portrait(forged)->picture({32, 24}).size(), QSize(32, 24));
             VERIFY_OK(makeCodes(m_kinds, forged));
-            if (const Result<GameFile> file = writeAs(forged, *forged.format))
-                VERIFY_OK(readBytes(m_kinds, file->bytes, {}, {forged.format}).at(0));
+            if (const Result<GameFile> file = writeAs(forged, *forged.format)) {
+                const Finding again = readBytes(m_kinds, file->bytes, {}, {forged.format}).at(0);
+                VERIFY_OK(again);
+            }
         }
     }
 };

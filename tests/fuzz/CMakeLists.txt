@@ -1,10 +1,6 @@
-add_library(stowpix-fuzzing OBJECT Exercise.cpp Fuzzer.cpp Targets.cpp)
-target_link_libraries(stowpix-fuzzing PUBLIC stowpix-kinds stowpix-social stowpix-test-support)
+stowpix_tests(stowpix-kinds stowpix-social)
 
-add_executable(test-fuzz FindingsTest.cpp)
-target_link_libraries(test-fuzz PRIVATE stowpix-fuzzing)
-add_test(NAME fuzz/FindingsTest COMMAND test-fuzz)
-
-# Needs clang and the flags that tests/fuzz/run sets.
-add_executable(stowpix-fuzz EXCLUDE_FROM_ALL)
-target_link_libraries(stowpix-fuzz PRIVATE stowpix-fuzzing -fsanitize=fuzzer)
+if(CMAKE_BUILD_TYPE STREQUAL "Fuzz") # As tests/fuzz/run sets it, with clang and its flags.
+    add_executable(stowpix-fuzz Exercise.cpp Fuzzer.cpp Targets.cpp)
+    target_link_libraries(stowpix-fuzz PRIVATE stowpix-kinds stowpix-social stowpix-test-support -fsanitize=fuzzer)
+endif()

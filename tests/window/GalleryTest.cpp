@@ -193,7 +193,7 @@ private slots:
             if (control->focusPolicy() & Qt::TabFocus && !control->focusProxy() && !control->inherits("QTabBar") &&
                 !control->window()->windowFlags().testFlag(Qt::Popup))
                 QVERIFY2(!QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty(),
-                         qPrintable(control->metaObject()->className() + u' ' + control->objectName()));
+                         qPrintable(control->metaObject()->className() + u" "_s + control->objectName()));
         }
     }
 

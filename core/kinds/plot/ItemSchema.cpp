@@ -101,7 +101,7 @@ Result<ItemSchema::ItemType> itemTypeOf(const Node &json, const Node &item, qint
         const auto isNamesake = [&](const Field &field) { return isSameName(field.name, name); };
         if (name.empty() || std::ranges::any_of(type.metadata, isNamesake) || type.metadata.size() == mostMetadata)
             return schemaError(path + ".metadata.property");
-        const auto wrongWidth = [&] { return schemaError(path + '.' + name + ".len"); };
+        const auto wrongWidth = [&] { return schemaError((path + '.').append(name).append(".len")); };
         if (width < 1 || width > Field::widest)
             return wrongWidth();
         TRY_LET(field, fieldOf(member(json, "fields"), name, int(width), false));

@@ -29,7 +29,7 @@ bool isFlagField(std::string_view name)
 
 Node numberOrString(const std::string &key, const std::string &text)
 {
-    const Node number{Node::Number, key, text};
+    Node number{Node::Number, key, text};
     if (isJson(number))
         return number;
     const std::optional<double> value = number.real();
