@@ -110,8 +110,9 @@ private slots:
 
     void whatHasNoPlaceInXmlIsNamed()
     {
-        const Creation level = levelOf(R"({"type":"map","layers":[],"odd name":1,"seeds":[1,2]})");
+        const Creation level = levelOf(R"({"type":"map","tilewidth":8,"layers":[],"odd name":1,"seeds":[1,2]})");
         QVERIFY(written(level, "tmx").losses.join(u' ').contains(u"odd name, seeds"));
+        QVERIFY(written(levelOf(R"({"type":"map","layers":[]})"), "tmx").bytes.contains("does not hold a level"));
     }
 
     void mergingLayersNamesTheLosses()
