@@ -28,6 +28,8 @@ QString cleanAbsolutePath(const QString &path)
     return QDir::cleanPath(QDir(path).absolutePath());
 }
 
+} // namespace
+
 /// Decides when one folder is scanned and its files imported. An event from the system only brings a scan forward.
 class Watch {
 public:
@@ -136,8 +138,6 @@ private:
     QTimer m_timer;
     QDeadlineTimer m_nextScan, m_earliestScan;
 };
-
-} // namespace
 
 /// What lives on the watcher's thread.
 class FolderWatcher::Worker : public QObject {

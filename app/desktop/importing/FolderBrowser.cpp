@@ -12,7 +12,6 @@
 #include <QTreeView>
 
 namespace stowpix::desktop {
-namespace {
 
 /// A creation seen in a file. Its content is kept only if the file holds others too.
 struct Sighting {
@@ -21,6 +20,8 @@ struct Sighting {
     Creation creation;
     bool isInGallery;
 };
+
+namespace {
 
 struct Sightings {
     std::vector<Sighting> found;
