@@ -1,5 +1,6 @@
 #include "cli/Commands.h"
 #include "cli/LibraryAccess.h"
+#include "cli/Outputs.h"
 
 #include <QDir>
 
@@ -17,7 +18,7 @@ Status runBackup(Call &call)
     }
     TRY_LET(library, openLibrary(call));
     if (call.has(u"output"_s))
-        return library.exportTo(call.value(u"output"_s));
+        return outputPath(call).and_then([&](const QString &path) { return library.exportTo(path); });
     TRY_LET(backup, library.backUp());
     call.print(backup.path);
     return {};

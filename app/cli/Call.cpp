@@ -48,4 +48,22 @@ tl::unexpected<Error> Call::misuse(const QString &message)
     return fail(message);
 }
 
+QCommandLineOption jsonOption()
+{
+    return {u"json"_s, Text::tr("Print one JSON object a line.")};
+}
+
+Node textMember(const char *key, const QString &text)
+{
+    return Node::ofString(key, text.toStdString());
+}
+
+Node textsMember(const char *key, const QStringList &texts)
+{
+    Node list{Node::Array, key};
+    for (const QString &text : texts)
+        list.children.push_back(textMember("", text));
+    return list;
+}
+
 } // namespace stowpix::cli

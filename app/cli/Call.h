@@ -43,6 +43,10 @@ private:
     Exit m_exit = Success;
 };
 
+QCommandLineOption jsonOption();
+Node textMember(const char *key, const QString &text);
+Node textsMember(const char *key, const QStringList &texts);
+
 /// What `stowpix-cli NAME` takes and does.
 struct Command {
     static constexpr int many = std::numeric_limits<int>::max();

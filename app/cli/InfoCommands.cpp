@@ -9,10 +9,9 @@ Node factsAsJson(std::string key, const std::vector<Fact> &facts)
     Node list{Node::Array, std::move(key)};
     for (const Fact &fact : facts) {
         Node &row = list.children.emplace_back(Node{Node::Object});
-        row.children = {Node::ofString("label", fact.label.toStdString()),
-                        Node::ofString("value", fact.value.toStdString())};
+        row.children = {textMember("label", fact.label), textMember("value", fact.value)};
         if (!fact.type.isEmpty())
-            row.children.push_back(Node::ofString("type", fact.type.toStdString()));
+            row.children.push_back(textMember("type", fact.type));
         if (!fact.parts.empty())
             row.children.push_back(factsAsJson("parts", fact.parts));
     }
@@ -41,16 +40,10 @@ void printInfo(const Call &call, const Creation &creation)
             call.print(u"  "_s + tidyName(notice));
         return;
     }
-    Node notices{Node::Array, "notices"};
-    for (const QString &notice : description.notices)
-        notices.children.push_back(Node::ofString({}, notice.toStdString()));
     Node row{Node::Object};
-    row.children = {Node::ofString("id", creation.id().toStdString()),
-                    Node::ofString("kind", creation.kind->name().toStdString()),
-                    Node::ofString("name", creation.name.toStdString()),
-                    Node::ofString("format", creation.format->name().toStdString()),
-                    factsAsJson("facts", description.facts),
-                    notices};
+    row.children = {textMember("id", creation.id()),         textMember("kind", creation.kind->name()),
+                    textMember("name", creation.name),       textMember("format", creation.format->name()),
+                    factsAsJson("facts", description.facts), textsMember("notices", description.notices)};
     if (call.has(u"details"_s))
         row.children.push_back(factsAsJson("details", details));
     call.print(row);
@@ -60,8 +53,7 @@ void printInfo(const Call &call, const Creation &creation)
 
 Command infoCommand(const Kinds &kinds)
 {
-    QList<QCommandLineOption> options = inputOptions(kinds);
-    options.emplace_back(u"json"_s, Text::tr("Print one JSON object a line."));
+    QList<QCommandLineOption> options = inputOptions(kinds) << jsonOption();
     options.emplace_back(u"details"_s, Text::tr("Also list every trait, part or entry."));
     return {Text::tr("Describe each creation."), u"INPUT..."_s, 1, Command::many, options, [](Call &call) -> Status {
                 TRY_LET(reading, readOptions(call));

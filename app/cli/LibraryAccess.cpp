@@ -5,6 +5,21 @@
 #include <QDir>
 
 namespace stowpix::cli {
+namespace {
+
+void printOutcome(const Call &call, const Outcome &outcome)
+{
+    static const QStringList words{u"added"_s, u"updated"_s, u"present"_s, u"restored"_s, u"deleted"_s};
+    const QString &word = words[outcome.stored->how];
+    if (!call.has(u"json"_s))
+        return call.print(QStringList{outcome.id, outcome.kind->name(), word, outcome.name}.join(u'\t'));
+    call.print(Node{.type = Node::Object,
+                    .children = {textMember("id", outcome.id), textMember("kind", outcome.kind->name()),
+                                 textMember("name", outcome.name), textMember("outcome", word),
+                                 textMember("source", outcome.source)}});
+}
+
+} // namespace
 
 QCommandLineOption libraryOption()
 {
@@ -38,26 +53,23 @@ Result<Entry> entryNamed(Library &library, const QString &id)
     return entries.front();
 }
 
-QCommandLineOption jsonOption()
+Result<bool> storeSources(Call &call, Library &library, std::vector<Source> sources, const ImportOptions &options)
 {
-    return {u"json"_s, Text::tr("Print one JSON object a line.")};
-}
-
-Node textMember(const char *key, const QString &text)
-{
-    return Node::ofString(key, text.toStdString());
-}
-
-void printOutcome(const Call &call, const Outcome &outcome)
-{
-    static const QStringList words{u"added"_s, u"updated"_s, u"present"_s, u"restored"_s, u"deleted"_s};
-    const QString &word = words[outcome.stored->how];
-    if (!call.has(u"json"_s))
-        return call.print(QStringList{outcome.id, outcome.kind->name(), word, outcome.name}.join(u'\t'));
-    call.print(Node{.type = Node::Object,
-                    .children = {textMember("id", outcome.id), textMember("kind", outcome.kind->name()),
-                                 textMember("name", outcome.name), textMember("outcome", word),
-                                 textMember("source", outcome.source)}});
+    bool foundAny = false;
+    const auto report = [&](const std::vector<Outcome> &outcomes, ImportProgress) {
+        for (const Outcome &outcome : outcomes) {
+            foundAny |= outcome.stored.has_value();
+            if (outcome.stored)
+                printOutcome(call, outcome);
+            else if (outcome.isStray)
+                call.note(explain(outcome.source, outcome.stored.error()));
+            else
+                call.refuse(outcome.source, outcome.stored.error());
+        }
+        call.flush();
+    };
+    TRY(importSources(library, std::move(sources), options, report));
+    return foundAny;
 }
 
 } // namespace stowpix::cli

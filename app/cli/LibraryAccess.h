@@ -16,10 +16,7 @@ Result<Library> openLibrary(const Call &call, IfMissing ifMissing = IfMissing::R
 /// The entry whose id begins with these digits.
 Result<Entry> entryNamed(Library &library, const QString &id);
 
-QCommandLineOption jsonOption();
-Node textMember(const char *key, const QString &text);
-
-/// The line for a creation that was stored, or was already there.
-void printOutcome(const Call &call, const Outcome &outcome);
+/// Imports, and prints a line for each creation once it is safe. Gives whether there was any.
+Result<bool> storeSources(Call &call, Library &library, std::vector<Source> sources, const ImportOptions &options);
 
 } // namespace stowpix::cli

@@ -11,14 +11,6 @@
 namespace stowpix::cli {
 namespace {
 
-Node textsMember(const char *key, const QStringList &texts)
-{
-    Node list{Node::Array, key};
-    for (const QString &text : texts)
-        list.children.push_back(textMember("", text));
-    return list;
-}
-
 Status runImport(Call &call)
 {
     TRY_LET(reading, readOptions(call));
@@ -32,21 +24,7 @@ Status runImport(Call &call)
             call.refuse({}, bytes.error());
     }
     TRY_LET(library, openLibrary(call, IfMissing::Make));
-
-    bool foundAny = false;
-    const auto report = [&](const std::vector<Outcome> &outcomes, ImportProgress) {
-        for (const Outcome &outcome : outcomes) {
-            foundAny |= outcome.stored.has_value();
-            if (outcome.stored)
-                printOutcome(call, outcome);
-            else if (outcome.isStray)
-                call.note(explain(outcome.source, outcome.stored.error()));
-            else
-                call.refuse(outcome.source, outcome.stored.error());
-        }
-        call.flush();
-    };
-    TRY(importSources(library, std::move(sources), {reading.format, reading.companions}, report));
+    TRY_LET(foundAny, storeSources(call, library, std::move(sources), {reading.format, reading.companions}));
     if (!foundAny && call.exit() == Call::Success)
         return fail(Text::tr("The folder holds no creation."));
     if (const Status saved = library.backUpIfDue(); !saved)
@@ -120,7 +98,8 @@ Result<Output> exported(const Call &call, const Creation &creation, const Format
 {
     if (call.value(u"output"_s).isEmpty()) {
         TRY_LET(codes, makeCodes(call.kinds(), creation));
-        return Output{(call.has(u"dense"_s) ? codes.dense : codes.plain).toUtf8()};
+        return Output{
+            (call.has(u"dense"_s) ? codes.dense : codes.plain).toUtf8(), {}, creation.kind->describe(creation).notices};
     }
     if (call.has(u"card"_s))
         return cardOutput(call.kinds(), creation, {});
@@ -131,8 +110,8 @@ Result<Output> exported(const Call &call, const Creation &creation, const Format
 Status runExport(Call &call)
 {
     TRY_LET(format, namedFormat(call, u"to"_s));
-    if ((format || call.has(u"card"_s)) && call.value(u"output"_s).isEmpty())
-        return call.misuse(Text::tr("Say where to write, with -o."));
+    if (format || call.has(u"card"_s) || call.has(u"output"_s))
+        TRY(outputPath(call));
     TRY_LET(library, openLibrary(call));
     Outputs outputs(call, call.value(u"output"_s),
                     [&](const Creation &creation) { return exported(call, creation, format); });

@@ -3,6 +3,7 @@
 #include "kinds/BuiltInKinds.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <algorithm>
 #include <cstdio>
@@ -15,6 +16,7 @@ namespace {
 std::unique_ptr<QCoreApplication> startQt(int &argc, char **argv, bool drawsText)
 {
     QCoreApplication::setApplicationName(u"Stowpix"_s);
+    QLoggingCategory::setFilterRules(u"*.warning=false"_s); // Standard error is for the player's sentences.
     if (!drawsText)
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");

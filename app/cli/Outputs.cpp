@@ -1,9 +1,23 @@
 #include "cli/Outputs.h"
 
 #include "base/Files.h"
+#include "exchange/Reader.h"
 #include "exchange/Writer.h"
 
+#include <QFileInfo>
+
 namespace stowpix::cli {
+
+Result<QString> outputPath(Call &call)
+{
+    const QString path = call.value(u"output"_s);
+    if (path.isEmpty() || path == u"-")
+        return call.misuse(Text::tr("Say where to write, with -o."));
+    // Files are put in place by renaming, which would replace a pipe or a device.
+    if (const QFileInfo place(path); place.exists() && !place.isFile() && !place.isDir())
+        return fail(explain(path, {Error::Invalid, Text::tr("It is not an ordinary file.")}));
+    return path;
+}
 
 Result<Output> cardOutput(const Kinds &kinds, const Creation &creation, const CardOptions &options)
 {
@@ -11,13 +25,14 @@ Result<Output> cardOutput(const Kinds &kinds, const Creation &creation, const Ca
     QStringList notes = creation.kind->describe(creation).notices;
     if (!card.isSturdy && !options.pictureOnly)
         notes << card.survival;
-    return Output{card.png, u"png"_s, notes};
+    return Output{card.png, u"png"_s, notes, !options.pictureOnly};
 }
 
 Result<Output> gameFileOutput(const Creation &creation, const Format &format, const Companions &companions)
 {
     TRY_LET(file, writeAs(creation, format, companions));
-    return Output{file.bytes, format.info().suffixes.front(), creation.kind->describe(creation).notices + file.losses};
+    return Output{file.bytes, format.info().suffixes.front(), creation.kind->describe(creation).notices + file.losses,
+                  file.losses.isEmpty()};
 }
 
 void noteAll(const Call &call, const Creation &creation, const QStringList &sentences)

@@ -11,8 +11,12 @@ namespace stowpix::cli {
 struct Output {
     QByteArray bytes;
     QString suffix;
-    QStringList notes; ///< Sentences for standard error.
+    QStringList notes;   ///< Sentences for standard error.
+    bool isWhole = true; ///< The creation can be read from it again, with nothing lost.
 };
+
+/// What `-o` names: a folder, or a file that may be replaced.
+Result<QString> outputPath(Call &call);
 
 Result<Output> cardOutput(const Kinds &kinds, const Creation &creation, const CardOptions &options);
 Result<Output> gameFileOutput(const Creation &creation, const Format &format, const Companions &companions);

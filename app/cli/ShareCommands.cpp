@@ -9,6 +9,8 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace stowpix::cli {
 namespace {
 
@@ -20,12 +22,18 @@ QCommandLineOption outputOption()
     return {{u"o"_s, u"output"_s}, Text::tr("The file to write, or a folder for many creations."), u"OUT"_s};
 }
 
+bool isInput(const Call &call, const QString &path)
+{
+    const QString file = QFileInfo(path).canonicalFilePath();
+    return !file.isEmpty() && std::ranges::any_of(call.arguments(), [&](const QString &input) {
+        return QFileInfo(input).canonicalFilePath() == file;
+    });
+}
+
 /// Writes into OUT if it is a folder, overwriting nothing there. Otherwise OUT is the file for the one creation.
 Status writeOutputs(Call &call, const ReadOptions &reading, const FileMaker &make)
 {
-    const QString out = call.value(u"output"_s);
-    if (out.isEmpty())
-        return call.misuse(Text::tr("Say where to write, with -o."));
+    TRY_LET(out, outputPath(call));
     if (QFileInfo(out).isDir() || out.endsWith(u'/')) {
         Outputs outputs(call, out, [&](const Creation &creation) { return make(creation, {}); });
         return forEachCreation(call, reading, std::bind_front(&Outputs::add, &outputs));
@@ -44,6 +52,8 @@ Status writeOutputs(Call &call, const ReadOptions &reading, const FileMaker &mak
         return fail(Text::tr("The input holds %n creations, so OUT must be a folder.", nullptr, count));
     TRY_LET(output, make(*only, out));
     noteAll(call, *only, output.notes);
+    if (!output.isWhole && isInput(call, out))
+        return fail(Text::tr("OUT is the input, and some of it would be lost. Choose another name."));
     return writeFile(out, output.bytes);
 }
 

@@ -2,6 +2,7 @@
 #include "cli/Commands.h"
 #include "cli/Inputs.h"
 #include "cli/LibraryAccess.h"
+#include "cli/Outputs.h"
 #include "social/Collecting.h"
 #include "social/Composing.h"
 
@@ -92,6 +93,7 @@ Status runPost(Call &call)
     const QString description = call.has(u"alt"_s) ? call.value(u"alt"_s) : suggestedDescription(creation);
     TRY_LET(draft, makeDraft(text, card, description, allowance));
     draft.audience = audience;
+    noteAll(call, creation, creation.kind->describe(creation).notices);
     if (!card.remark.isEmpty())
         call.note(card.remark);
 
@@ -105,20 +107,6 @@ Status runPost(Call &call)
     TRY(page);
     call.print(page->toString(QUrl::FullyEncoded));
     return {};
-}
-
-Status storeSources(Call &call, Library &library, std::vector<Source> sources, bool isAskedFor)
-{
-    const auto report = [&](const std::vector<Outcome> &outcomes, ImportProgress) {
-        for (const Outcome &outcome : outcomes) {
-            if (outcome.stored)
-                printOutcome(call, outcome);
-            else
-                call.refuse(outcome.source, outcome.stored.error());
-        }
-        call.flush();
-    };
-    return importSources(library, std::move(sources), {.isAskedFor = isAskedFor}, report);
 }
 
 Status pullFeed(Call &call, Social &social, const Feed &feed)
@@ -139,7 +127,7 @@ Status pullFeed(Call &call, Social &social, const Feed &feed)
         else if (!find.post.warning.isEmpty() && !call.has(u"sensitive"_s))
             call.note(explain(link, {.message = Text::tr("It has a content warning. Add --sensitive to take it.")}));
         else
-            return storeSources(call, library, find.sources(), false);
+            TRY(storeSources(call, library, find.sources(), {.isAskedFor = false}));
         return {};
     };
     for (int pages = 0; pages < mostPages && !reader.atEnd(); ++pages)
@@ -170,7 +158,8 @@ Status runPull(Call &call)
         found = std::move(fetched);
     }
     TRY_LET(library, openLibrary(call, IfMissing::Make));
-    return storeSources(call, library, std::move(found), true);
+    TRY(storeSources(call, library, std::move(found), {}));
+    return {};
 }
 
 } // namespace

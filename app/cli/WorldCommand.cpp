@@ -1,10 +1,14 @@
 #include "base/Files.h"
 #include "cli/Commands.h"
 #include "cli/Inputs.h"
+#include "cli/Outputs.h"
 #include "kinds/world/Save.h"
 #include "kinds/world/Value.h"
 #include "kinds/world/WorldKind.h"
 #include "model/Json.h"
+
+#include <QFileInfo>
+#include <QLockFile>
 
 namespace stowpix::cli {
 namespace {
@@ -77,8 +81,15 @@ Status runWorld(Call &call)
     TRY_LET(path, pathAskedFor(call));
     TRY_LET(given, valueGiven(call, mode));
 
-    // Only a save itself is read, so that a card is never replaced by JSON.
     const QString file = call.arguments().at(1);
+    TRY_LET(out, call.has(u"output"_s) ? outputPath(call) : file);
+
+    // Calls that change one save take turns. Where no lock can be made, no save can be written either.
+    QLockFile turn(QFileInfo(out).canonicalFilePath() + u".lock"_s);
+    if (mode != Mode::Get && QFileInfo(out).isFile())
+        turn.lock();
+
+    // Only a save itself is read, so that a card is never replaced by JSON.
     const Format *format = world::kind().formats().front();
     Finding found = readPath(call.kinds(), file, {format}).front();
     if (!found)
@@ -89,7 +100,7 @@ Status runWorld(Call &call)
     if (call.has(u"output"_s) || *save != *found->content) {
         found->content = save;
         TRY_LET(written, format->write(*found, {}));
-        TRY(writeFile(call.has(u"output"_s) ? call.value(u"output"_s) : file, written.bytes));
+        TRY(writeFile(out, written.bytes));
     }
     printValue(call, value);
     return {};
@@ -107,7 +118,7 @@ Command worldCommand(const Kinds &)
         {u"inventory"_s, Text::tr("Inventory")},
         {u"game"_s, Text::tr("Game stats")},
         {{u"o"_s, u"output"_s}, Text::tr("Write this file, and leave FILE as it is."), u"OUT"_s},
-        {u"json"_s, Text::tr("Print one JSON object a line.")},
+        jsonOption(),
     };
     return {Text::tr("Get or set a value in a world save."), worldUsage, 2, 3, options, runWorld};
 }

@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <sys/stat.h>
+
 using namespace stowpix;
 using namespace stowpix::test;
 
@@ -57,6 +59,47 @@ private slots:
         QCOMPARE(QDir(out).entryList(QDir::Files).size(), 2 * sampleFiles(u"txt"_s).size());
     }
 
+    void replacesItsInputOnlyIfNothingIsLost()
+    {
+        const QByteArray map = contentOf(samplePath(u"Heron Bay.tmx"_s));
+        const QString source = file(u"own.tmx"_s, map), again = m_folder.filePath(u"./own.tmx"_s);
+        for (const QStringList &lossy : {QStringList{u"card"_s, u"--picture-only"_s}, {u"convert"_s, u"--to=csv"_s}}) {
+            const Run refused = runCli(lossy + QStringList{source, u"-o"_s, again});
+            QVERIFY(refused.status == 1 && refused.errors.contains(u"OUT is the input"));
+            QCOMPARE(contentOf(source), map);
+        }
+        for (const QString &command : {u"convert"_s, u"card"_s})
+            QCOMPARE(runCli({command, source, u"-o"_s, again}).status, 0);
+    }
+
+    void replacesNoPipe()
+    {
+#ifdef Q_OS_UNIX
+        const QString pipe = m_folder.filePath(u"pipe"_s), save = samplePath(u"Lantern Isle.json"_s);
+        QCOMPARE(::mkfifo(qPrintable(pipe), 0600), 0);
+        const QList<QStringList> calls = {{u"convert"_s, save},
+                                          {u"card"_s, save},
+                                          {u"world"_s, u"get"_s, save, u"difficulty"_s},
+                                          {u"backup"_s, u"--library"_s, m_folder.path()}};
+        for (const QStringList &arguments : calls) {
+            const Run run = runCli(arguments + QStringList{u"-o"_s, pipe});
+            QCOMPARE(run.status, 1);
+            QCOMPARE(run.errors, pipe + u": It is not an ordinary file.\n"_s);
+            QVERIFY(!QFileInfo(pipe).isFile());
+        }
+#endif
+    }
+
+    void namesFilesThatStayBehindWithEveryCode()
+    {
+        const QString map = sourcePath(u"tests/level/files/everything.tmx"_s);
+        const QString library = u"--library="_s + m_folder.filePath(u"library"_s);
+        const QString id = runCli({u"import"_s, map, library}).lines().value(0).section(u'\t', 0, 0);
+        const QString notices = runCli({u"code"_s, map}).errors;
+        QVERIFY(!notices.isEmpty());
+        QCOMPARE(runCli({u"export"_s, id, library}).errors, notices);
+    }
+
     void goesOnAfterARefusal()
     {
         const Run run = runCli({u"code"_s, file(u"empty.txt"_s, {}), file(u"grid.csv"_s, m_grid)});
@@ -73,7 +116,8 @@ private slots:
                                           {u"code"_s},
                                           {u"code"_s, source, u"--loud"_s},
                                           {u"code"_s, source, u"--from"_s, u"jpeg"_s},
-                                          {u"card"_s, source}};
+                                          {u"card"_s, source},
+                                          {u"convert"_s, source, u"-o"_s, u"-"_s}};
         for (const QStringList &arguments : calls) {
             const Run run = runCli(arguments);
             QVERIFY2(run.status == 2 && run.output.isEmpty() && !run.errors.isEmpty(),

@@ -2,7 +2,10 @@
 #include "support/Program.h"
 #include "support/Test.h"
 
+#include <QDir>
 #include <QTemporaryDir>
+
+#include <thread>
 
 using namespace stowpix;
 using namespace stowpix::test;
@@ -36,6 +39,19 @@ private slots:
                  u"{\"value\":\"-1.5,0,2\",\"type\":\"vector\"}"_s);
         run(u"overwrite w.json --day 9 --inventory --value Oar --value Net"_s);
         QCOMPARE(printed(u"get w.json --day 9 --inventory"_s), u"Oar|Net"_s);
+    }
+
+    void keepsChangesMadeAtOnce()
+    {
+        const QTemporaryDir home;
+        const QString save = home.filePath(u"w.json"_s);
+        VERIFY_OK(writeFile(save, contentOf(samplePath(u"Lantern Isle.json"_s))));
+        std::vector<std::jthread> scripts;
+        for (const QString &key : {u"a"_s, u"b"_s, u"c"_s, u"d"_s, u"e"_s, u"f"_s})
+            scripts.emplace_back([&save, key] { runCli({u"world"_s, u"set"_s, save, key, u"--value=kept"_s}); });
+        scripts.clear();
+        QCOMPARE(contentOf(save).count("\"kept\""), 6);
+        QCOMPARE(QDir(home.path()).entryList(QDir::Files), QStringList{u"w.json"_s});
     }
 };
 
