@@ -1,2 +1,2 @@
-stowpix_tests(stowpix-desktop)
+stowpix_tests(stowpix-desktop Qt6::Sql)
 add_dependencies(test-window stowpix)

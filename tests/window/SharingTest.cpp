@@ -1,5 +1,7 @@
 #include "base/Files.h"
 #include "desktop/sharing/CardDialog.h"
+#include "exchange/Reader.h"
+#include "library/Database.h"
 #include "window/OpenWindow.h"
 
 #include <QApplication>
@@ -74,6 +76,23 @@ private slots:
         QCOMPARE(QFileInfo(file).fileName(), u"Cave.png"_s);
         QCOMPARE(data->data(u"image/png"_s), contentOf(file));
         QCOMPARE(idIn(contentOf(file)), idIn(levelCalled(u"Cave"_s)));
+    }
+
+    void sharesUnderTheNameJustGiven()
+    {
+        const OpenWindow app;
+        app.addLevels({u"Secret"_s});
+        Database busy(app.libraryFolder() + u"/library.sqlite"_s, Database::Access::ReadWrite);
+        QApplication::clipboard()->clear();
+        VERIFY_OK(busy.write([&] { // Another writer holds up the renaming.
+            app.trigger("rename");
+            app.answer(u"Cave"_s);
+            app.trigger("copyCode");
+            QTest::qWait(300);
+        }));
+        QTRY_VERIFY(!QApplication::clipboard()->text().isEmpty());
+        QCOMPARE(readBytes(builtInKinds(), QApplication::clipboard()->text().toUtf8(), {}).front().value().name,
+                 u"Cave"_s);
     }
 
     void exportsManyWithoutOverwriting()

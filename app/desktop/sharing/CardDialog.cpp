@@ -140,9 +140,9 @@ void CardDialog::finish(const std::function<void(const CardOptions &)> &share)
         return share(chosen);
     inBackground(
         &m_editing, [chosen] { return encodePicture(chosen.cover.copy(chosen.framing.toRect()), "jpeg", 93); },
-        [&editing = m_editing, &store = m_desk.store, key = m_key, chosen, share](const QByteArray &cover) {
+        [&editing = m_editing, key = m_key, chosen, share](const QByteArray &cover) {
             editing.change({key}, {.cover = cover});
-            store.afterWrites(&editing, [=] { share(chosen); });
+            share(chosen);
         });
 }
 

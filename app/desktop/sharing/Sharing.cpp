@@ -124,7 +124,8 @@ void Sharing::share(const Keys &keys, const Maker &make, const std::function<voi
         making.finish();
         return batch;
     };
-    inBackground(this, job, done, m_pool);
+    // What was just renamed or given a picture must go out that way.
+    m_desk.store.afterWrites(this, [this, job, done] { inBackground(this, job, done, m_pool); });
 }
 
 void Sharing::conclude(const Batch &batch, const QString &done, const std::vector<Offer> &offers)
