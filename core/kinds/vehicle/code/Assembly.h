@@ -57,9 +57,6 @@ public:
         Contact contact;
     };
 
-    /// Cells are counted in 16 bits.
-    static constexpr int mostBlocks = 60'000;
-
     std::vector<Use> uses;
     std::vector<Placed> blocks;
     std::vector<Mirror> mirrors;
