@@ -1,5 +1,6 @@
 #include "kinds/BuiltInKinds.h"
 #include "social/Players.h"
+#include "social/mastodon/Api.h"
 #include "support/Test.h"
 
 #include <QRandomGenerator>
@@ -28,6 +29,18 @@ class RealServersTest : public QObject {
     {
         QString attempt;
         return m_carol->service().publish(*m_carol, draft, attempt);
+    }
+
+    /// In a burst of posts snac loses about one delivery in 600, so it is asked what it holds, in a single page.
+    QStringList delivered(QMap<QString, QUrl> posted)
+    {
+        if (&m_dave->network() == networkNamed(u"mastodon"_s)) {
+            const QUrl home =
+                addressOn(m_dave->account().server, u"/api/v1/timelines/home"_s, {{u"limit"_s, u"200"_s}});
+            const QByteArray page = mastodon::call(*m_dave, {home}).value().body;
+            posted.removeIf([&](QMap<QString, QUrl>::iterator post) { return !page.contains(post->toEncoded()); });
+        }
+        return posted.keys();
     }
 
     std::unique_ptr<Social> m_social;
@@ -114,21 +127,21 @@ private slots:
 
     void longFeedsLoseAndRepeatNothing()
     {
-        QStringList posted;
+        QMap<QString, QUrl> posted; // By the creation's id.
         for (int count = 0; count < 55; ++count) {
             const Creation creation = freshCreation("level");
-            VERIFY_OK(publish(lightDraft(creation)));
-            posted += creation.id();
+            const auto link = publish(lightDraft(creation));
+            VERIFY_OK(link);
+            posted[creation.id()] = *link;
         }
-        posted.sort();
-        const auto postedIn = [&](Session &session, const Feed &feed) {
-            QStringList ids = idsIn(readWholeFeed(session, feed).value_or(std::vector<Find>()));
+        const auto isWhole = [&](const Feed &feed) {
+            QStringList ids = idsIn(readWholeFeed(*m_dave, feed).value_or(std::vector<Find>()));
             ids.removeIf([&](const QString &id) { return !posted.contains(id); });
             ids.sort();
-            return ids;
+            return ids.size() > 50 && ids == (feed.source == Feed::Home ? delivered(posted) : posted.keys());
         };
         for (const Feed &feed : {Feed{Feed::Tag}, Feed{Feed::Home}, Feed{Feed::Player, m_carol->account().handle}}) {
-            for (const QDeadlineTimer deadline(patience); postedIn(*m_dave, feed) != posted; QTest::qWait(1000))
+            for (const QDeadlineTimer deadline(patience); !isWhole(feed); QTest::qWait(1000))
                 QVERIFY2(!deadline.hasExpired(), qPrintable(QString::number(feed.source)));
         }
         QVERIFY(m_dave->service().page(*m_dave, {Feed::Tag}, {}).value().posts.size() < 55);
