@@ -80,7 +80,12 @@ private slots:
             QCOMPARE(writtenBack(vehicles.back()), buggyBlueprint);
         }
         VERIFY_REFUSED(vehiclesFrom(list.left(5000)), "cut short");
-        VERIFY_REFUSED(vehiclesFrom(list.replace(":23", ":99")), "Buggy 0");
+
+        Input oneDamaged(list.replace(list.indexOf(":23"), 3, ":99"));
+        QCOMPARE(vehicle::kind().formats().front()->read(oneDamaged, {}).value().size(), 299);
+        const std::vector<Error> refusals = oneDamaged.takeRefusedParts();
+        QCOMPARE(refusals.size(), 1);
+        QVERIFY(refusals.front().message.startsWith(u"Vehicle “Buggy 0”: Block 4"));
     }
 
     void keepsExportsAndSettings()

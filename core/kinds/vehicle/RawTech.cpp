@@ -184,13 +184,13 @@ public:
     Result<std::vector<Creation>> read(Input &input, const Companions &) const override
     {
         if (isContainer(input))
-            return readContainer(input);
+            return readContainer(input, input);
         if (input.opening() == u'{')
             return readBlueprints(input);
         // A container quoted in a message has names and settings that its blueprints alone lack.
         const qsizetype start = input.text().indexOf(u'{');
         Input quoted(QStringView(input.text()).mid(start, input.text().lastIndexOf(u'}') + 1 - start).toUtf8());
-        return isContainer(quoted) && quoted.json() ? readContainer(quoted) : readBlueprints(input);
+        return isContainer(quoted) && quoted.json() ? readContainer(quoted, input) : readBlueprints(input);
     }
 
     Result<GameFile> write(const Creation &creation, const Companions &) const override { return toRawTech(creation); }
@@ -235,9 +235,10 @@ private:
             });
     }
 
-    Result<std::vector<Creation>> readContainer(Input &input) const
+    /// `container` is `input`, or a part of it.
+    Result<std::vector<Creation>> readContainer(Input &container, Input &input) const
     {
-        TRY_LET(root, takeGameJson(input));
+        TRY_LET(root, takeGameJson(container));
         if (!holdsRecords(root))
             return fail(Text::tr("The vehicle has no blocks."));
         const bool isList = !isRecord(root);
@@ -246,8 +247,13 @@ private:
         for (Node &record : isList ? std::span(root.children) : std::span(&root, 1)) {
             if (!isRecord(record))
                 continue;
-            TRY_LET(vehicle, readRecord(std::move(record), isList, values));
-            creations.push_back(std::move(vehicle));
+            Result<Creation> vehicle = readRecord(std::move(record), isList, values);
+            if (vehicle)
+                creations.push_back(*std::move(vehicle));
+            else if (isList && vehicle.error().cause == Error::Invalid)
+                input.refusePart(vehicle.error());
+            else
+                return fail(vehicle.error());
         }
         return creations;
     }
