@@ -3177,5 +3177,9 @@
         <source>Date added</source>
         <translation>Hinzugefügt am</translation>
     </message>
+    <message>
+        <source>OUT is the input, and some of it would be lost. Choose another name.</source>
+        <translation>OUT ist die Eingabe, und ein Teil davon ginge verloren. Wähle einen anderen Namen.</translation>
+    </message>
 </context>
 </TS>

@@ -3177,5 +3177,9 @@
         <source>Date added</source>
         <translation>Fecha de alta</translation>
     </message>
+    <message>
+        <source>OUT is the input, and some of it would be lost. Choose another name.</source>
+        <translation>OUT es la entrada y se perdería parte de ella. Elige otro nombre.</translation>
+    </message>
 </context>
 </TS>

@@ -3177,5 +3177,9 @@
         <source>Date added</source>
         <translation>Date d’ajout</translation>
     </message>
+    <message>
+        <source>OUT is the input, and some of it would be lost. Choose another name.</source>
+        <translation>OUT est l’entrée, et une partie en serait perdue. Choisissez un autre nom.</translation>
+    </message>
 </context>
 </TS>

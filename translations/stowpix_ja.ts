@@ -3143,5 +3143,9 @@
         <source>Date added</source>
         <translation>追加日時</translation>
     </message>
+    <message>
+        <source>OUT is the input, and some of it would be lost. Choose another name.</source>
+        <translation>OUT が入力と同じで、内容の一部が失われます。別の名前を指定してください。</translation>
+    </message>
 </context>
 </TS>

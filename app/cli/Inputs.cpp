@@ -5,6 +5,11 @@
 
 #include <QFileInfo>
 
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace stowpix::cli {
 namespace {
 
@@ -65,6 +70,9 @@ Result<ReadOptions> readOptions(Call &call)
 
 Result<QByteArray> readStandardInput()
 {
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdin), _O_BINARY); // Text mode would damage a card.
+#endif
     QFile input;
     if (!input.open(stdin, QIODevice::ReadOnly))
         return fail(Error::System, Text::tr("It cannot be read: %1.").arg(input.errorString()));

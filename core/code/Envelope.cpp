@@ -69,7 +69,9 @@ Result<Creation> emptyCreation(const Kinds &kinds, quint64 kindNumber, quint64 f
 QByteArray packedBody(const Creation &creation, Effort effort)
 {
     const QByteArray flat = creation.name.toUtf8() + '\0' + flatten(*creation.content);
-    const int level = effort == Effort::Quickest ? 3 : flat.size() < 1 << 20 ? 17 : flat.size() < 16 << 20 ? 9 : 3;
+    // The strongest level that takes two seconds at most. Only those from 16 up find a grid's repeated rows.
+    const qsizetype megabytes = flat.size() >> 20;
+    const int level = effort == Effort::Quickest || megabytes > 16 ? 3 : megabytes > 3 ? 12 : megabytes > 0 ? 16 : 17;
     return QByteArray(1, char(packedMark)) + char(creation.kind->info().number) + char(formatNumberOf(creation)) +
            compress(flat, Packing::Zstd, level);
 }
