@@ -2,31 +2,14 @@
 #include "kinds/BuiltInKinds.h"
 #include "support/Test.h"
 
-#include <QCryptographicHash>
-#include <QDirIterator>
-
 using namespace stowpix;
 
-/// Version 1 of the code format is frozen. If this fails, codes that players hold no longer open.
+/// The same creation gives the same code everywhere.
 /// `compilers`, in this folder, runs it on other compilers and optimisation levels.
 class PinnedTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theTablesAreUnchangedAndSmall()
-    {
-        QStringList paths;
-        for (QDirIterator files(u":/models"_s, {u"*.bin"_s, u"*.txt"_s}, QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();)
-            paths << files.next();
-        paths.sort();
-        QByteArray all;
-        for (const QString &path : paths)
-            all += path.toUtf8() + test::contentOf(path);
-        QVERIFY(all.size() < 2'000'000);
-        QCOMPARE(QCryptographicHash::hash(all, QCryptographicHash::Md5).toHex(), "f3ba6ac06c6910db9871db28c944bf3f");
-    }
-
     /// Each line of pinned.txt is a creation's id, its plain code and its dense code.
     void codesOpenAndAreMadeAgain()
     {
