@@ -80,6 +80,7 @@ void MainWindow::connectParts()
     });
     connect(m_details, &DetailsPane::earlierVersionChosen, this,
             [this](const Creation &creation) { m_intake.import({Source::ofCreation(creation)}); });
+    connect(&m_details->sharePanel(), &SharePanel::coded, &m_sharing, &Sharing::remember);
     connect(&m_safekeeping, &Safekeeping::replacing, &m_watching, &Watching::stop);
     connect(&m_safekeeping, &Safekeeping::replaced, &m_watching, &Watching::start);
     connect(&m_safekeeping, &Safekeeping::replaced, &m_editing, &Editing::forgetHistory);

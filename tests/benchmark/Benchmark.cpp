@@ -56,6 +56,7 @@ double longestStall(const std::function<bool()> &step)
     });
     gap.start();
     beat.start(1);
+    QTimer::singleShot(60'000, &loop, [] { qFatal("The window did not get there"); });
     loop.exec();
     return double(longest) / 1e6;
 }

@@ -53,7 +53,11 @@ void timeCommands(const QTemporaryDir &home, const QString &size)
 void timeAct(const QString &what, const std::function<void()> &act, const std::function<bool()> &isShown)
 {
     double stall = 0;
-    const double time = bestTime([&] { stall = std::max(bestTime(act, 1), longestStall(isShown)); }, 1);
+    const auto whole = [&] {
+        stall = bestTime(act, 1);
+        stall = std::max(stall, longestStall(isShown));
+    };
+    const double time = bestTime(whole, 1);
     report(what, time, u"ms, with a longest stall of %1"_s.arg(qRound(stall)));
 }
 

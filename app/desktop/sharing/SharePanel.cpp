@@ -87,7 +87,9 @@ void SharePanel::display(const Result<Measured> &measured)
     m_measured = measured.value_or(Measured());
     m_code->setPlaceholderText({});
     showCode();
-    if (!measured)
+    if (measured)
+        emit coded(m_creation, measured->codes);
+    else
         m_advice->setText(measured.error().message);
 }
 

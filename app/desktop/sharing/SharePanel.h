@@ -25,6 +25,9 @@ public:
     /// Adds a button for a way of sharing that another part of the window provides.
     void addButton(QAction *action);
 
+signals:
+    void coded(const stowpix::Creation &creation, const stowpix::Codes &codes);
+
 private:
     struct Measured {
         Codes codes;

@@ -1,7 +1,6 @@
 #include "desktop/sharing/Sharing.h"
 
 #include "base/Files.h"
-#include "code/Code.h"
 #include "desktop/importing/Parcel.h"
 #include "desktop/shell/Widgets.h"
 #include "exchange/FolderWatcher.h"
@@ -70,10 +69,13 @@ Sharing::Sharing(const Desk &desk) : m_desk(desk)
     connect(actions.saveAs, &QMenu::aboutToShow, this, &Sharing::offerFormats);
 }
 
-Sharing::Maker Sharing::codeMaker(Spelled spelled, const QString &page)
+Sharing::Maker Sharing::codeMaker(Spelled spelled, const QString &page) const
 {
-    return [spelled, page](Library &library, const Creation &creation) -> Result<Shared> {
-        TRY_LET(codes, makeCodes(library.kinds(), creation));
+    return [spelled, page, coded = m_coded](Library &library, const Creation &creation) -> Result<Shared> {
+        const Creation &known = coded.first;
+        const bool isKnown =
+            known.format == creation.format && known.name == creation.name && *known.content == *creation.content;
+        TRY_LET(codes, isKnown ? coded.second : makeCodes(library.kinds(), creation));
         if (!page.isEmpty()) {
             TRY_LET(link, pageLink(page, codes.plain));
             return Shared{link};

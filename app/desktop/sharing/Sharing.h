@@ -1,6 +1,7 @@
 #pragma once
 
 #include "card/Card.h"
+#include "code/Code.h"
 #include "desktop/Desk.h"
 
 #include <QTemporaryDir>
@@ -15,6 +16,9 @@ public:
     explicit Sharing(const Desk &desk);
 
     void setSelection(const Keys &keys) { m_selection = keys; }
+
+    /// The share panel has made these already, and a large creation's take a while.
+    void remember(const Creation &creation, const Codes &codes) { m_coded = {creation, codes}; }
 
     void copyCard(EntryKey key, const CardOptions &options);
     void exportCards(const Keys &keys, const CardOptions &options);
@@ -40,7 +44,7 @@ private:
     using Maker = std::function<Result<Shared>(Library &, const Creation &)>;
 
     enum class Spelled { Plain, Dense, Link };
-    static Maker codeMaker(Spelled spelled, const QString &page = {});
+    Maker codeMaker(Spelled spelled, const QString &page = {}) const;
     static Maker cardMaker(const QString &folder, const CardOptions &options);
     Maker outboxCardMaker(const CardOptions &options);
 
@@ -65,6 +69,7 @@ private:
 
     Desk m_desk;
     Keys m_selection;
+    std::pair<Creation, Codes> m_coded;
     QTemporaryDir m_outbox; ///< Cards that the clipboard or a drag points to.
     int m_outboxes = 0;
     int m_copies = 0;
