@@ -16,6 +16,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Network Sql Svg Widgets)
 find_package(PkgConfig REQUIRED)
+add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400) # What replaces the later ones is not in Qt 6.4.
 
 # Adds every source file in the current folder, and below it, to a target, but for those named after it.
 # With CMAKE_UNITY_BUILD each folder compiles as one unit, so that Qt's headers are read once for it.

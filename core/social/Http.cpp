@@ -259,7 +259,9 @@ Result<std::optional<Reply>> Http::exchange(const Request &request, const QHostA
                         .arg(reply.host,
                              QLocale().formattedDataSize(request.mostBytes, 0, QLocale::DataSizeTraditionalFormat)));
     }
-    if (waited == Waited::TimedOut || error == QNetworkReply::OperationCanceledError) {
+    // Qt 6.4 calls its own timeout a cancellation.
+    if (waited == Waited::TimedOut || error == QNetworkReply::TimeoutError ||
+        error == QNetworkReply::OperationCanceledError) {
         m_slowOrigins += originOf(request.url);
         return fail(tooSlow(reply.host));
     }

@@ -132,7 +132,9 @@ private slots:
         VERIFY_REFUSED(Http(m_loopback, m_limits).download(impostor.url("/")), "not secure");
         QVERIFY(honest.heard().isEmpty() && impostor.heard().isEmpty());
         trust(*right);
-        QCOMPARE(Http(m_loopback, m_limits).download(honest.url("/")).value(), "hello");
+        const auto trusted = Http(m_loopback, m_limits).download(honest.url("/"));
+        VERIFY_OK(trusted);
+        QCOMPARE(*trusted, "hello");
         QCOMPARE(honest.heard().first().headers["host"], honest.url().authority());
     }
 

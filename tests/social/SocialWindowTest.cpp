@@ -246,7 +246,7 @@ private slots:
         m_server->on("/media/card", {200, makeCard(builtInKinds(), dropped).value().png});
         QMimeData data;
         data.setUrls({m_server->url("/media/card")});
-        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&m_player->window(), &enter);
         QApplication::sendEvent(&m_player->window(), &drop);
