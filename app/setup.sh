@@ -3,7 +3,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 app_packages=(
-    g++ cmake ninja-build ccache pkg-config
+    g++ cmake ninja-build ccache pkg-config dpkg-dev file
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libgl-dev
     qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n libqt6sql6-sqlite qtkeychain-qt6-dev
     libexpected-dev nlohmann-json3-dev libexpat1-dev zlib1g-dev libdeflate-dev libspng-dev libzstd-dev libpsl-dev
