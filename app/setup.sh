@@ -7,6 +7,7 @@ app_packages=(
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libgl-dev
     qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n libqt6sql6-sqlite qtkeychain-qt6-dev
     libexpected-dev nlohmann-json3-dev libexpat1-dev zlib1g-dev libdeflate-dev libspng-dev libzstd-dev libpsl-dev
+    libbrotli-dev libpng-dev
     fonts-inter fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 )
 
