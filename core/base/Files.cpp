@@ -26,8 +26,13 @@ auto cannotWrite(const QString &path, const QString &reason)
 Status save(const QString &path, QByteArrayView bytes, const QString &shownPath)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
-        file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit())
+    qint64 written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ? 0 : -1;
+    // A full disk first cuts a write short, and only the next one says why.
+    while (written >= 0 && written < bytes.size()) {
+        bytes = bytes.sliced(written);
+        written = file.write(bytes.data(), bytes.size());
+    }
+    if (written < 0 || !file.commit())
         return cannotWrite(shownPath, file.errorString());
     return {};
 }

@@ -156,9 +156,11 @@ private slots:
     void outOfRoomForACardOrABackup()
     {
         run(u"import "_s + samplePath(u"Ember.txt"_s));
-        for (const QString &call : {u"export --card -o out "_s + ids().front(), u"backup -o out/all.stowpix"_s}) {
+        for (const auto &[call, cause] : {std::pair{u"export --card -o out "_s + ids().front(), u"File too large"_s},
+                                          {u"backup -o out/all.stowpix"_s, u"the disk is full"_s}}) {
             const Run cramped = hampered(call, withRoomFor(40'000));
-            QVERIFY2(cramped.status == 1 && cramped.errors.contains(u"cannot be written"), qPrintable(cramped.errors));
+            QVERIFY2(cramped.status == 1 && cramped.errors.contains(u"cannot be written: "_s + cause),
+                     qPrintable(cramped.errors));
             QCOMPARE(filesIn(u"out"_s), QStringList());
         }
     }
