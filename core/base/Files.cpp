@@ -17,11 +17,6 @@ auto cannotRead(const QString &reason)
     return fail(Error::System, Text::tr("It cannot be read: %1.").arg(reason));
 }
 
-auto cannotWrite(const QString &path, const QString &reason)
-{
-    return fail(Error::System, Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), reason));
-}
-
 /// `shownPath` is the place that an error names.
 Status save(const QString &path, QByteArrayView bytes, const QString &shownPath)
 {
@@ -38,6 +33,11 @@ Status save(const QString &path, QByteArrayView bytes, const QString &shownPath)
 }
 
 } // namespace
+
+tl::unexpected<Error> cannotWrite(const QString &path, const QString &reason)
+{
+    return fail(Error::System, Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), reason));
+}
 
 Result<QByteArray> readFile(const QString &path)
 {

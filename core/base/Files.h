@@ -19,6 +19,9 @@ Status writeFile(const QString &path, QByteArrayView bytes);
 /// The folder is made if needed, and the file appears whole or not at all. Returns its path.
 Result<QString> writeNewFile(const QString &folder, const QString &title, const QString &suffix, QByteArrayView bytes);
 
+/// The error for a file or folder that could not be written. `reason` ends its sentence.
+tl::unexpected<Error> cannotWrite(const QString &path, const QString &reason);
+
 /// A player's text as a file name, without suffix, that every system accepts.
 QString safeFileName(const QString &title);
 

@@ -1,3 +1,4 @@
+#include "base/Files.h"
 #include "library/Library.h"
 #include "library/Rows.h"
 #include "library/Schema.h"
@@ -22,11 +23,6 @@ const QString backupSuffix = u".stowpix"_s;
 QDir backupFolder(const QString &libraryFolder)
 {
     return {QDir(libraryFolder).absoluteFilePath(u"backups"_s)};
-}
-
-auto cannotWriteCopy(const QString &path, const QString &reason)
-{
-    return fail(Error::System, Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), reason));
 }
 
 Status verifyDatabase(Database &database)
@@ -181,11 +177,11 @@ Result<QString> Library::setAside(const QString &folder)
     const QString aside =
         home.absoluteFilePath(u"damaged "_s + QDateTime::currentDateTimeUtc().toString(timeInFileNames));
     if (!home.mkdir(aside))
-        return cannotWriteCopy(aside, Text::tr("the folder cannot be made"));
+        return cannotWrite(aside, Text::tr("the folder cannot be made"));
     for (const QString &ending : {u"-shm"_s, u"-wal"_s, QString()}) { // A log left behind would spoil the next library.
         QFile file(home.filePath(rows::libraryFileName + ending));
         if (file.exists() && !file.rename(QDir(aside).filePath(rows::libraryFileName + ending)))
-            return cannotWriteCopy(aside, file.errorString());
+            return cannotWrite(aside, file.errorString());
     }
     return aside;
 }
@@ -194,21 +190,21 @@ Status Library::exportTo(const QString &path)
 {
     const QFileInfo target(path);
     if (target.exists() && target.canonicalFilePath().startsWith(QFileInfo(m_database->path()).canonicalFilePath()))
-        return cannotWriteCopy(path, Text::tr("it is the library itself"));
+        return cannotWrite(path, Text::tr("it is the library itself"));
 
     const QString draft = target.absoluteDir().filePath(u'.' + QUuid::createUuid().toString(QUuid::Id128) + u".part"_s);
     const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
     // SQLite would blame the library for whatever goes wrong with the copy.
     if (QFile empty(draft); !empty.open(QIODevice::WriteOnly))
-        return cannotWriteCopy(path, empty.errorString());
+        return cannotWrite(path, empty.errorString());
     const Status copied = m_database->attempt([&] { m_database->run(u"VACUUM INTO ?"_s, {draft}); });
     if (!copied && copied.error().cause == Error::System)
-        return cannotWriteCopy(path, Text::tr("the disk is full or has failed"));
+        return cannotWrite(path, Text::tr("the disk is full or has failed"));
     TRY(copied);
     std::error_code error;
     std::filesystem::rename(draft.toStdU16String(), path.toStdU16String(), error);
     if (error)
-        return cannotWriteCopy(path, QString::fromLocal8Bit(error.message()));
+        return cannotWrite(path, QString::fromLocal8Bit(error.message()));
     return {};
 }
 

@@ -13,6 +13,10 @@ QThreadPool &promptPool()
     static auto *pool = [] {
         auto *made = new QThreadPool(QCoreApplication::instance());
         made->setMaxThreadCount(8);
+        qAddPostRoutine([] { // A job that draws must end before the application's fonts do.
+            promptPool().waitForDone();
+            QThreadPool::globalInstance()->waitForDone();
+        });
         return made;
     }();
     return *pool;
