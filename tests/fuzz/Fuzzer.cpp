@@ -15,7 +15,8 @@ namespace {
 
 using namespace stowpix;
 
-constexpr std::clock_t slowestRun = 20 * CLOCKS_PER_SEC;
+/// A forged code may lawfully take a second or two, and the sanitizers make that some twenty times as long.
+constexpr std::clock_t slowestRun = 60 * CLOCKS_PER_SEC;
 
 const fuzz::Target *chosenTarget = nullptr;
 std::clock_t endOfFuzzing = 0;
