@@ -42,7 +42,10 @@ const QString &Input::text()
         QStringDecoder decode(QStringDecoder::encodingForData(m_bytes).value_or(QStringDecoder::Utf8),
                               QStringDecoder::Flag::Stateless);
         m_text = unfenced(decode(m_bytes));
-        m_isText = !decode.hasError() && !m_text->contains(u'\0');
+        const bool isWhole = m_text->isValidUtf16(); // The decoder lets halves of surrogate pairs through.
+        if (!isWhole)
+            m_text = QString::fromUtf8(m_text->toUtf8());
+        m_isText = isWhole && !decode.hasError() && !m_text->contains(u'\0');
     }
     return *m_text;
 }

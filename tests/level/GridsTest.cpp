@@ -23,6 +23,14 @@ private slots:
         QCOMPARE(levelOf("Cave 2,,\n1,2,3\n4,5,6\n").name, u"Cave 2");
     }
 
+    void halfASurrogatePairIsNotText()
+    {
+        Input input(QByteArray::fromHex("fffe2300dfdcdfdc0a002300"));
+        QVERIFY(!input.isText());
+        QVERIFY(input.text().isValidUtf16());
+        QCOMPARE(input.text().size(), 5);
+    }
+
     void csvKeepsItsSpelling()
     {
         for (const char *saved : {"1;2\n3;4\n", "1, 2,\n3, 4,\n", "01,00\n-1,12\n", "1,2,3\n4\n5,6,7\n",
