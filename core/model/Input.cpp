@@ -41,7 +41,10 @@ const QString &Input::text()
     if (!m_text) {
         QStringDecoder decode(QStringDecoder::encodingForData(m_bytes).value_or(QStringDecoder::Utf8),
                               QStringDecoder::Flag::Stateless);
-        m_text = unfenced(decode(m_bytes));
+        QString decoded = decode(m_bytes);
+        const auto isMark = [](QChar c) { return c == QChar::ByteOrderMark; }; // Some tools add one at every save.
+        decoded.erase(decoded.cbegin(), std::find_if_not(decoded.cbegin(), decoded.cend(), isMark));
+        m_text = unfenced(decoded);
         const bool isWhole = m_text->isValidUtf16(); // The decoder lets halves of surrogate pairs through.
         if (!isWhole)
             m_text = QString::fromUtf8(m_text->toUtf8());

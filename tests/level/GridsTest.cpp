@@ -31,6 +31,8 @@ private slots:
         QCOMPARE(input.text().size(), 5);
     }
 
+    void noByteOrderMarkIsATile() { QCOMPARE(Input(QByteArray::fromHex("efbbbfefbbbfefbbbf2323")).text(), u"##"_s); }
+
     void csvKeepsItsSpelling()
     {
         for (const char *saved : {"1;2\n3;4\n", "1, 2,\n3, 4,\n", "01,00\n-1,12\n", "1,2,3\n4\n5,6,7\n",
