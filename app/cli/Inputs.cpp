@@ -13,6 +13,11 @@
 namespace stowpix::cli {
 namespace {
 
+struct InputFile {
+    QString path;
+    bool isFromFolder = false;
+};
+
 QMap<QString, QString> companionOptions(const Kinds &kinds)
 {
     QMap<QString, QString> all;
@@ -81,23 +86,28 @@ Result<QByteArray> readStandardInput()
 
 Status forEachCreation(Call &call, const ReadOptions &options, const std::function<Status(const Creation &)> &use)
 {
-    bool foundAny = false;
-    InOrder readings;
+    // Folders are listed first, so that what the command writes into one is not read again.
+    std::vector<InputFile> files;
     for (const QString &argument : call.arguments()) {
         const bool isFolder = argument != u"-" && QFileInfo(argument).isDir();
-        for (const QString &path : isFolder ? filesUnder(argument) : QStringList{argument}) {
-            readings.add([&, path] { return readInput(call.kinds(), path, options); },
-                         [&, isFolder, source = path == u"-" ? QString() : path](const std::vector<Finding> &findings) {
-                             for (const Finding &finding : findings) {
-                                 foundAny |= finding.has_value();
-                                 if (!finding && finding.error().cause == Error::Unrecognised && isFolder)
-                                     call.note(explain(source, finding.error()));
-                                 else if (const Status used = finding.and_then(use); !used)
-                                     call.refuse(source, used.error());
-                             }
-                         });
-        }
+        for (const QString &path : isFolder ? filesUnder(argument) : QStringList{argument})
+            files.push_back({path, isFolder});
     }
+
+    bool foundAny = false;
+    const auto handOver = [&](const InputFile &file, const std::vector<Finding> &findings) {
+        const QString source = file.path == u"-" ? QString() : file.path;
+        for (const Finding &finding : findings) {
+            foundAny |= finding.has_value();
+            if (!finding && finding.error().cause == Error::Unrecognised && file.isFromFolder)
+                call.note(explain(source, finding.error()));
+            else if (const Status used = finding.and_then(use); !used)
+                call.refuse(source, used.error());
+        }
+    };
+    InOrder readings;
+    for (const InputFile &file : files)
+        readings.add([&] { return readInput(call.kinds(), file.path, options); }, std::bind_front(handOver, file));
     readings.finish();
     if (!foundAny && call.exit() == Call::Success)
         return fail(Text::tr("The folder holds no creation."));

@@ -100,6 +100,14 @@ private slots:
         QCOMPARE(runCli({u"export"_s, id, library}).errors, notices);
     }
 
+    void doesNotReadItsOwnOutput()
+    {
+        const QString out = m_folder.filePath(u"both"_s);
+        VERIFY_OK(writeNewFile(out, u"old"_s, u"csv"_s, m_grid));
+        const QStringList inputs(300, file(u"grid.csv"_s, m_grid)); // More than run ahead of the writing.
+        QCOMPARE(runCli(QStringList{u"convert"_s, u"-o"_s, out} + inputs + QStringList{out}).lines().size(), 301);
+    }
+
     void goesOnAfterARefusal()
     {
         const Run run = runCli({u"code"_s, file(u"empty.txt"_s, {}), file(u"grid.csv"_s, m_grid)});
